@@ -1,0 +1,1 @@
+"""The browser client. This file lets `importlib.resources` find it inside the wheel."""

@@ -1,0 +1,39 @@
+"""The 48 cards. A card is its month and a letter, best card first: `8a` is the Moon."""
+
+from collections.abc import Iterable
+
+Card = str
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(f"{month}{letter}" for month in range(1, 13) for letter in "abcd")
+INDEX = {card: index for index, card in enumerate(DECK)}
+MONTH = {card: index // 4 + 1 for index, card in enumerate(DECK)}
+
+CURTAIN, MOON, CUP, RAIN_MAN = "3a", "8a", "9a", "11a"
+
+BRIGHTS = frozenset({"1a", CURTAIN, MOON, RAIN_MAN, "12a"})
+ANIMALS = frozenset({"2a", "4a", "5a", "6a", "7a", "8b", CUP, "10a", "11b"})
+POETRY_RIBBONS = frozenset({"1b", "2b", "3b"})
+BLUE_RIBBONS = frozenset({"6b", "9b", "10b"})
+RIBBONS = POETRY_RIBBONS | BLUE_RIBBONS | {"4b", "5b", "7b", "11c"}
+CHAFF = frozenset(DECK) - BRIGHTS - ANIMALS - RIBBONS
+
+FACE_VALUE = {
+    card: value
+    for cards, value in ((BRIGHTS, 20), (ANIMALS, 10), (RIBBONS, 5), (CHAFF, 1))
+    for card in cards
+}
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=INDEX.__getitem__))
+
+
+def of_month(month: int) -> Cards:
+    return DECK[4 * month - 4 : 4 * month]
+
+
+def matches(card: Card, table: Cards) -> Cards:
+    """The table cards of the same month as `card`."""
+    month = MONTH[card]
+    return tuple([other for other in table if MONTH[other] == month])

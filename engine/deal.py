@@ -1,0 +1,71 @@
+"""A deal: where the 48 cards lie at the start of a month."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .cards import DECK, INDEX, MONTH, Card, Cards, in_order
+from .errors import Illegal, quoted
+from .rules import Rules
+from .yaku import Yaku
+
+HAND_YAKU_POINTS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    dealer: int
+    hands: tuple[Cards, Cards]
+    table: Cards
+    deck: Cards  # top card first
+
+
+def deal_out(cards: Sequence[Card], dealer: int) -> Deal:
+    """Deal a shuffled pack two at a time: non-dealer, table, dealer."""
+    other, table, own = (
+        tuple(card for start in range(first, 24, 6) for card in cards[start : start + 2])
+        for first in (0, 2, 4)
+    )
+    hands = (in_order(own), in_order(other))
+    return Deal(dealer, hands if dealer == 0 else (hands[1], hands[0]), table, tuple(cards[24:]))
+
+
+def misdeal(deal: Deal, rules: Rules) -> str | None:
+    """Why this deal must be dealt again, if it must."""
+    if _four_of_a_month(deal.table):
+        return "the table has all four cards of a month"
+    if not rules.hand_yaku and any(map(_four_of_a_month, deal.hands)):
+        return "a hand has all four cards of a month"
+    return None
+
+
+def hand_yaku(hand: Cards) -> Yaku | None:
+    if _four_of_a_month(hand):
+        return Yaku("four-of-a-month", HAND_YAKU_POINTS, in_order(hand))
+    if _month_counts(hand) == [2, 2, 2, 2]:
+        return Yaku("four-pairs", HAND_YAKU_POINTS, in_order(hand))
+    return None
+
+
+def check_deal(deal: Deal, rules: Rules) -> None:
+    cards = Counter(deal.hands[0] + deal.hands[1] + deal.table + deal.deck)
+    if unknown := [card for card in cards if card not in INDEX]:
+        raise Illegal(f"{quoted(unknown[0])} is not a card")
+    faults = [f"{card} is dealt twice" for card, count in cards.items() if count > 1]
+    faults += [f"{card} is missing" for card in DECK if card not in cards]
+    if faults:
+        raise Illegal(", ".join(faults[:4]))
+    for name, part in (("hand 0", deal.hands[0]), ("hand 1", deal.hands[1]), ("table", deal.table)):
+        if len(part) != 8:
+            raise Illegal(f"{name} has {len(part)} cards, not 8")
+    if cause := misdeal(deal, rules):
+        raise Illegal(f"it should have been dealt again: {cause}")
+
+
+def _month_counts(cards: Cards) -> list[int]:
+    months = [MONTH[card] for card in cards]
+    return [months.count(month) for month in set(months)]
+
+
+def _four_of_a_month(cards: Cards) -> bool:
+    return 4 in _month_counts(cards)

@@ -1,0 +1,55 @@
+"""Moves as they are written: `8a`, `8a>8c`, `>8c`, `8a>`, `koikoi` and `stop`."""
+
+from .cards import INDEX, MONTH, Card, Cards, matches
+from .errors import Illegal, quoted
+
+Move = str
+
+KOIKOI, STOP = "koikoi", "stop"
+
+
+def hand_moves(hand: Cards, table: Cards, free_discard: bool) -> tuple[Move, ...]:
+    months = [MONTH[card] for card in table]
+    moves: list[Move] = []
+    for card in hand:
+        count = months.count(MONTH[card])
+        if count == 2:
+            moves += [f"{card}>{target}" for target in matches(card, table)]
+        else:
+            moves.append(card)
+        if count and free_discard:
+            moves.append(f"{card}>")
+    return tuple(moves)
+
+
+def flip_moves(drawn: Card, table: Cards) -> tuple[Move, ...]:
+    return tuple([f">{target}" for target in matches(drawn, table)])
+
+
+def read_hand_move(
+    move: Move, hand: Cards, table: Cards, free_discard: bool
+) -> tuple[Move, Card, Cards]:
+    """The move's one spelling, the card played and the table cards that it takes."""
+    card, arrow, target = move.partition(">")
+    if move in (KOIKOI, STOP):
+        raise Illegal(f"there is no new yaku to {move} on; play a card")
+    if not card and target in INDEX:
+        raise Illegal("no flipped card awaits a choice; play a card")
+    if card not in INDEX or (target and target not in INDEX):
+        raise Illegal(f"{quoted(move)} is not a move")
+    if card not in hand:
+        raise Illegal(f"{card} is not in the hand")
+    found = matches(card, table)
+    if arrow and not target:
+        if not free_discard:
+            raise Illegal(f"{move} needs the free_discard rule")
+        if not found:
+            raise Illegal(f"{card} matches nothing; play it as {card}")
+        return move, card, ()
+    if target and target not in found:
+        raise Illegal(f"{target} is not a table card that {card} matches")
+    if len(found) != 2:
+        return card, card, found
+    if not target:
+        raise Illegal(f"{card} matches two cards; choose {card}>{found[0]} or {card}>{found[1]}")
+    return move, card, (target,)

@@ -1,0 +1,90 @@
+"""A rule set: a preset, plus any house rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from .errors import Illegal, quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    preset: str = "standard"
+    months: int = 12
+    viewing: Literal["on", "off", "cheap", "rain"] = "on"
+    cup_is_chaff: bool = True
+    double_at_seven: bool = True
+    call_bonus: Literal["opponent", "own", "none"] = "opponent"
+    one_call: bool = False
+    stacking: Literal["standard", "full", "best"] = "standard"
+    dealer_privilege: int = 0
+    hand_yaku: bool = True
+    monthly_cards: bool = False
+    stake: int = 0
+    free_discard: bool = False
+
+    def in_full(self) -> dict[str, Any]:
+        return {"preset": self.preset} | {key: getattr(self, key) for key in CHOICES}
+
+    def in_brief(self) -> dict[str, Any]:
+        """The preset, the months and whatever differs from the preset."""
+        preset = PRESETS[self.preset]
+        return {
+            key: value
+            for key, value in self.in_full().items()
+            if key in ("preset", "months") or value != getattr(preset, key)
+        }
+
+
+PRESETS = {
+    "standard": Rules(),
+    "stakes": Rules(
+        preset="stakes",
+        months=8,
+        viewing="cheap",
+        double_at_seven=False,
+        call_bonus="own",
+        stacking="full",
+        dealer_privilege=1,
+        hand_yaku=False,
+        stake=30,
+    ),
+    "nintendo-style": Rules(preset="nintendo-style", one_call=True, stacking="best"),
+}
+
+CHOICES: dict[str, Sequence[object]] = {
+    "months": range(1, 13),
+    "viewing": ("on", "off", "cheap", "rain"),
+    "cup_is_chaff": (True, False),
+    "double_at_seven": (True, False),
+    "call_bonus": ("opponent", "own", "none"),
+    "one_call": (True, False),
+    "stacking": ("standard", "full", "best"),
+    "dealer_privilege": (0, 1, 6),
+    "hand_yaku": (True, False),
+    "monthly_cards": (True, False),
+    "stake": range(1_000_001),
+    "free_discard": (True, False),
+}
+
+
+def parse_rules(written: Mapping[str, Any]) -> Rules:
+    """Read rules as records and messages write them: `{"preset": "stakes", "months": 3}`."""
+    changes = dict(written)
+    preset = changes.pop("preset", "standard")
+    if not isinstance(preset, str) or preset not in PRESETS:
+        raise Illegal(f"unknown preset {quoted(preset)}; use {', '.join(PRESETS)}")
+    for key, value in changes.items():
+        if key not in CHOICES:
+            raise Illegal(f"unknown rule {quoted(key)}")
+        choices = CHOICES[key]
+        # Types are compared too, because True == 1.
+        if type(value) is not type(choices[0]) or value not in choices:
+            raise Illegal(f"rule {key} must be {_describe(choices)}, not {quoted(value)}")
+    return replace(PRESETS[preset], **changes) if changes else PRESETS[preset]
+
+
+def _describe(choices: Sequence[object]) -> str:
+    if isinstance(choices, range):
+        return f"a whole number from {choices[0]} to {choices[-1]}"
+    return " or ".join(str(choice).lower() for choice in choices)

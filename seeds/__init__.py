@@ -1,0 +1,1 @@
+"""Example records and teaching deals. This file puts them inside the wheel."""

@@ -1,0 +1,1 @@
+"""The Koi-Koi server. Only its command line, routes and messages are public."""
