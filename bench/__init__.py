@@ -1,0 +1,1 @@
+"""Speed, memory and fault measurements. See docs/performance.md."""
