@@ -1,0 +1,58 @@
+"""How the match stands for one seat, and so what this month's points are worth."""
+
+from math import erf, sqrt
+from typing import NamedTuple
+
+from ..score import score
+from ..view import View
+from ..yaku import find_yaku
+
+MONTH_SPREAD = 8.0  # the standard deviation of one month's margin
+DEALER_EDGE = 1.0  # what dealing the next month is worth, in points
+
+
+def offer(view: View) -> int:
+    """What the viewer scores by stopping now."""
+    own, other = view.calls[view.you], view.calls[1 - view.you]
+    yaku = find_yaku(view.captured[view.you], view.rules, view.month, own > 0)
+    return score(yaku, view.rules, own, other).points
+
+
+class Standing(NamedTuple):
+    own: int
+    other: int
+    months_after: int
+    staked: bool
+    dealing: bool
+
+    @classmethod
+    def of(cls, view: View) -> "Standing":
+        you, rules = view.you, view.rules
+        left = rules.months - view.month
+        return cls(
+            view.scores[you], view.scores[1 - you], left, rules.stake > 0, view.dealer == you
+        )
+
+    def lead(self, margin: int) -> int:
+        """The lead after this month ends with `margin`: positive if the viewer scored it."""
+        return self.own - self.other + margin * (2 if self.staked else 1)
+
+    def ends(self, margin: int) -> bool:
+        broke = self.staked and (margin >= self.other or -margin >= self.own)
+        return broke or not self.months_after
+
+    def wins(self, margin: int) -> bool:
+        return self.ends(margin) and self.lead(margin) > 0
+
+    def must_play_on(self, points: int) -> bool:
+        """Whether stopping for `points` would lose the match."""
+        return self.ends(points) and self.lead(points) < 0
+
+    def chance(self, margin: int) -> float:
+        """The chance of winning the match after that margin; a draw counts as half."""
+        lead = self.lead(margin)
+        if self.ends(margin):
+            return 0.5 if lead == 0 else float(lead > 0)
+        deals_next = margin > 0 or (margin == 0 and not self.dealing)
+        ahead = lead / (2 if self.staked else 1) + (DEALER_EDGE if deals_next else -DEALER_EDGE)
+        return 0.5 + 0.5 * erf(ahead / (MONTH_SPREAD * sqrt(2 * self.months_after)))
