@@ -1,0 +1,37 @@
+import { h, svg } from "./dom.js";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 104 0 2 2 0 10-4 0M7 17a2 2 0 104 0 2 2 0 10-4 0",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  download: "M12 3v12m-4-4l4 4 4-4M5 20h14",
+  check: "M5 13l4 4L19 7",
+  hint: "M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 1112 0c0 3-3 4-3 6z",
+  emote: "M4 5h16v11h-8l-5 4v-4H4zM8.5 10.5h.01M12 10.5h.01M15.5 10.5h.01",
+  sheet: "M5 3h14v18H5zM5 9h14M5 15h14M12 3v18",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  yaku: "M9 4h10v15H9zM9 7L3 9l4 12 5-2",
+  shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM8.5 12l2.5 2.5 4.5-5",
+  warning: "M12 3l10 18H2zM12 10v5m0 3h.01",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 106 0 3 3 0 10-6 0",
+  home: "M3 11l9-8 9 8M5 10v11h14V10",
+  flag: "M5 21V4h14l-3 4 3 4H5",
+};
+
+/** @typedef {keyof typeof PATHS} Icon */
+
+/** @param {Icon} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+}
+
+/** @param {Icon} name @param {string} label @param {(event: MouseEvent) => unknown} onclick */
+export function iconButton(name, label, onclick) {
+  const attributes = { type: "button", class: "icon-button", title: label, "aria-label": label };
+  return h("button", { ...attributes, onclick }, icon(name));
+}

@@ -1,0 +1,55 @@
+/** What this browser remembers: one JSON object in localStorage, described in docs/play.md. */
+
+const KEY = "koikoi";
+const FORMAT = 1;
+
+/** @typedef {{commitment: string, entropy: string | null, dealt: Record<string, {hand: string[], table: string[]}>}} Witnessed */
+
+const DEFAULTS = {
+  token: "",
+  language: "auto",
+  sound: true,
+  speed: "normal",
+  marks: true,
+  emotes: true,
+  level: "normal",
+  clock: /** @type {number | null} */ (null),
+  rules: /** @type {import("./types.js").Rules} */ ({ preset: "standard", months: 3 }),
+  shuffles: /** @type {Record<string, Witnessed>} */ ({}),
+};
+
+/** Holds what could not be written: private windows and full disks refuse storage. */
+let unsaved = {};
+
+function read() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}"), ...unsaved };
+  } catch {
+    return unsaved;
+  }
+}
+
+/**
+ * @template {keyof typeof DEFAULTS} Key
+ * @param {Key} key
+ * @returns {(typeof DEFAULTS)[Key]}
+ */
+export function recall(key) {
+  return read()[key] ?? structuredClone(DEFAULTS[key]);
+}
+
+/**
+ * Keys that this release does not know are kept, for the release that wrote them.
+ * @template {keyof typeof DEFAULTS} Key
+ * @param {Key} key
+ * @param {(typeof DEFAULTS)[Key]} value
+ */
+export function remember(key, value) {
+  unsaved = { ...unsaved, [key]: value };
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, ...read() }));
+    unsaved = {};
+  } catch {
+    // It lasts until the tab closes.
+  }
+}
