@@ -1,0 +1,80 @@
+/** The top of the board: the month, the dealer and both totals. */
+
+import { flowerName } from "../cards.js";
+import { fill, h, set, svg } from "../dom.js";
+import { strings } from "../i18n.js";
+import { playerName } from "../players.js";
+
+/** @import { MatchView, Player } from "../types.js" */
+
+const t = strings({
+  month: ["Month {n}/{of}", "{n}月／全{of}"],
+  dealer: ["Dealer", "親"],
+  total: ["Total:", "合計"],
+  calls: ["Koi-koi", "こいこい"],
+});
+
+function seatPlaque() {
+  const [who, total] = [h("div", { class: "who" }), h("b", { class: "total" })];
+  const [badges, extra] = [h("span", { class: "badges" }), h("span", { class: "extra" })];
+  const label = h("span", { class: "sr-only" }, t("total"));
+  const element = h("div", { class: "seat" }, who, h("p", null, label, total), badges, extra);
+  return { who, total, badges, extra, element };
+}
+
+export class Heading {
+  month = h("div", { class: "month" });
+  seats = [seatPlaque(), seatPlaque()];
+  tools = h("div", { class: "tools" });
+  pair = h("div", { class: "seats" });
+  element = h("div", { class: "heading" }, this.month, this.pair, this.tools);
+  shownMonth = "";
+
+  /** @param {(Player | null)[]} players @param {number} bottom */
+  seat(players, bottom) {
+    this.seats.forEach(({ who, element }, seat) => {
+      fill(who, playerName(players[seat], seat));
+      set(element, { "data-seat": seat });
+    });
+    fill(this.pair, this.seats[bottom].element, this.seats[1 - bottom].element);
+  }
+
+  /** @param {MatchView} view */
+  show(view) {
+    this.showMonth(view.month, view.rules.months);
+    this.seats.forEach(({ total, badges, element }, seat) => {
+      const score = `${view.scores[seat]}`;
+      if (total.textContent !== score) fill(total, h("span", null, score));
+      const calls = view.calls[seat];
+      const dealer = {
+        class: "dealer",
+        role: "img",
+        "aria-label": t("dealer"),
+        title: t("dealer"),
+      };
+      fill(
+        badges,
+        view.dealer === seat && h("span", dealer, "親"),
+        calls > 0 && h("span", { class: "called" }, t("calls"), calls > 1 && ` ${calls}`),
+      );
+      element.classList.toggle("to-move", view.turn === seat);
+    });
+  }
+
+  /** @param {number} n @param {number} of */
+  showMonth(n, of) {
+    const words = t("month", { n, of });
+    if (words === this.shownMonth) return;
+    this.shownMonth = words;
+    const plant = svg("use", {
+      href: `/static/art/deck.svg#c${n}${n === 11 ? "b" : "c"}`,
+      width: 100,
+      height: 160,
+    });
+    fill(
+      this.month,
+      svg("svg", { viewBox: "8 36 84 84", "aria-hidden": true }, plant),
+      h("p", null, h("span", null, words), " ", h("b", null, flowerName(n))),
+    );
+  }
+}

@@ -1,0 +1,146 @@
+/** Choosing a move by touch, mouse or keyboard, from the moves that the view lists as legal. */
+
+import { monthOf } from "../cards.js";
+import { set } from "../dom.js";
+
+/** @import { Card, Move } from "../types.js" */
+
+const SLOT = "slot";
+
+export class Picker {
+  /** @type {Card | null} */
+  selected = null;
+  /** @type {Move[]} */
+  legal = [];
+  /** @type {Card[]} */
+  hand = [];
+  /** @type {Card[]} */
+  table = [];
+
+  /**
+   * @param {import("./zones.js").Zones} zones
+   * @param {(move: Move) => void} play
+   * @param {() => void} changed called when the selection changes
+   */
+  constructor(zones, play, changed) {
+    this.zones = zones;
+    this.play = play;
+    this.changed = changed;
+    zones.board.addEventListener("click", (event) => {
+      if (event.target instanceof Element && !event.defaultPrevented) this.tap(event.target);
+    });
+  }
+
+  /** @param {import("../types.js").MatchView} view */
+  follow({ legal = [], hand = [], table }) {
+    Object.assign(this, { legal, hand, table });
+    const otherDecision = legal.length > 0 && this.targets(this.selected).size === 0;
+    if (otherDecision || !hand.includes(this.selected ?? "")) this.selected = null;
+  }
+
+  /**
+   * What a hand card can be played on, and the move that does it; for null, the flipped card.
+   * @param {Card | null} card
+   */
+  targets(card) {
+    /** @type {Map<string, Move>} */
+    const targets = new Map();
+    for (const move of this.legal) {
+      const [played, target] = move.split(">");
+      if (played !== (card ?? "")) continue;
+      const taken = this.table.filter((other) => monthOf(other) === monthOf(played));
+      const named = target === undefined && taken.length ? taken : [target || SLOT];
+      for (const each of named) targets.set(each, move);
+    }
+    return targets;
+  }
+
+  /** What the player should be told to do next. */
+  get step() {
+    const targets = this.targets(this.selected);
+    if (targets.size === 0) return "pick";
+    if (!this.obvious) return "choose";
+    return targets.size === 1 && targets.has(SLOT) ? "lay" : "capture";
+  }
+
+  /** The selected card's move, unless it has two cards to choose between. */
+  get obvious() {
+    return this.legal.find((move) => move === this.selected);
+  }
+
+  get offersSlot() {
+    return this.targets(this.selected).has(SLOT);
+  }
+
+  /** @param {Element} touched */
+  tap(touched) {
+    const card = touched.closest(".piece")?.getAttribute("data-card");
+    const move = this.targets(this.selected).get(touched === this.zones.slot ? SLOT : (card ?? ""));
+    if (move) this.play(move);
+    else if (!card || !this.hand.includes(card)) this.select(null);
+    else if (card !== this.selected) this.select(card);
+    else if (this.obvious) this.play(this.obvious);
+    else this.lit()[0]?.focus();
+  }
+
+  /** @param {Card | null} card */
+  select(card) {
+    if (card === this.selected || (card && this.legal.length && !this.targets(card).size)) return;
+    this.selected = card;
+    this.changed();
+  }
+
+  /** Plays what the keyboard points at, if that is a whole move. */
+  confirm() {
+    const focused = this.lit().find((element) => element === document.activeElement);
+    if (focused) this.tap(focused);
+    else if (this.selected && this.obvious) this.play(this.obvious);
+    else if (this.selected) this.lit()[0]?.focus();
+    return Boolean(focused ?? this.selected);
+  }
+
+  /** Handles arrows, Space and Escape. Returns whether it did. @param {string} key */
+  press(key) {
+    const active = /** @type {HTMLElement} */ (document.activeElement);
+    const [hand, lit] = [inScreenOrder(this.zones.near.hand, "[data-card]"), this.lit()];
+    const onlyTable = !this.selected && lit.length > 0;
+    const row = onlyTable || lit.includes(active) ? lit : hand;
+    const index = row.indexOf(active);
+    if (key === "ArrowRight") row[(index + 1) % row.length]?.focus();
+    else if (key === "ArrowLeft") row.at(Math.max(index, 0) - 1)?.focus();
+    else if (key === "ArrowUp") (lit[0] ?? hand[0])?.focus();
+    else if (key === "ArrowDown" || key === "Escape") {
+      (hand.find(({ dataset }) => dataset.card === this.selected) ?? hand[0])?.focus();
+      if (key === "Escape") this.select(null);
+    } else if (key !== " ") return false;
+    else if (index >= 0) this.tap(active);
+    else row[0]?.focus();
+    return true;
+  }
+
+  lit() {
+    return inScreenOrder(this.zones.field, ".lit, .slot:not([hidden])");
+  }
+
+  /** @param {Card} card @param {HTMLElement} element */
+  mark(card, element) {
+    const held = this.hand.includes(card);
+    const lit = this.targets(this.selected).has(card);
+    const captures = held && [...this.targets(card).keys()].some((target) => target !== SLOT);
+    element.classList.toggle("selected", card === this.selected);
+    element.classList.toggle("lit", lit);
+    element.classList.toggle("matches", captures);
+    set(element, {
+      role: held || lit ? "button" : "img",
+      tabindex: held || lit ? 0 : null,
+      "aria-pressed": held ? card === this.selected : null,
+    });
+    return captures;
+  }
+}
+
+/** @param {HTMLElement} zone @param {string} selector */
+function inScreenOrder(zone, selector) {
+  const found = /** @type {HTMLElement[]} */ ([...zone.querySelectorAll(selector)]);
+  return found.sort((a, b) => a.offsetLeft - b.offsetLeft || a.offsetTop - b.offsetTop);
+}

@@ -1,0 +1,104 @@
+/** A month's end and the score sheet. Every figure comes from the server. */
+
+import { cardRow, flowerName } from "../cards.js";
+import { h, styles } from "../dom.js";
+import { language, strings } from "../i18n.js";
+import { playerName } from "../players.js";
+import { pointsText, yakuKanji, yakuName } from "../yaku.js";
+import { endingText } from "./words.js";
+
+/** @import { Bonus, Ending, MatchView, Player, Score } from "../types.js" */
+
+await styles("scores");
+
+const t = strings({
+  sum: ["Yaku total", "役の合計"],
+  seven: ["7 or more", "7文以上"],
+  "opponent-called": ["opponent called", "こいこい返し"],
+  "own-calls": ["own calls", "こいこい加点"],
+  month: ["Month", "月"],
+  total: ["Total", "合計"],
+  stake: ["Stake", "持ち点"],
+  dealer: ["Dealer", "親"],
+  nobody: ["No score", "流局"],
+  pays: ["{name} pays {points}.", "{name}が{points}を支払います。"],
+});
+
+/** "×2" or "+1". @param {Bonus} bonus */
+export const bonusSign = ({ times, plus }) => (times > 1 ? `×${times}` : `+${plus}`);
+
+/** @param {Bonus} bonus */
+export const bonusName = ({ key }) => t.or(key);
+
+/** @param {Score} score @param {Player | null} player @param {number} seat */
+function scoreLines({ yaku, total, bonuses, points }, player, seat) {
+  /** @param {string} kind @param {import("../types.js").Child} label @param {string | number} value */
+  const line = (kind, label, value) =>
+    h("li", { class: kind }, h("div", null, label), h("b", null, value));
+  const lines = [
+    ...yaku.map(({ key, cards, points }) => {
+      const kanji = language() === "en" && h("span", { lang: "ja" }, yakuKanji(key));
+      return line("yaku", [h("p", null, yakuName(key), " ", kanji), cardRow(cards)], points);
+    }),
+    ...(yaku.length > 1 && bonuses.length ? [line("step", t("sum"), total)] : []),
+    ...bonuses.map((bonus) => line("step", bonusName(bonus), bonusSign(bonus))),
+    line("result", playerName(player, seat), pointsText(points)),
+  ];
+  lines.forEach((element, index) => {
+    element.style.setProperty("--index", `${index}`);
+  });
+  return h("ul", { class: "reckoning" }, lines);
+}
+
+/** @param {Ending} ending @param {(Player | null)[]} players @param {number | null} [you] */
+export function endingPanel(ending, players, you) {
+  const payer = ending.points.findIndex((points) => points < 0);
+  const paid = payer >= 0 && {
+    name: playerName(players[payer], payer),
+    points: pointsText(-ending.points[payer]),
+  };
+  return h(
+    "div",
+    { class: "ending stack" },
+    h("p", { class: "why" }, endingText(ending, players, you)),
+    ending.scores.map((score, seat) => score && scoreLines(score, players[seat], seat)),
+    paid && h("p", { class: "why" }, t.nodes("pays", paid)),
+  );
+}
+
+/** @param {MatchView} view @param {(Player | null)[]} players */
+export function scoreSheet({ sheet, scores, rules, you }, players) {
+  const seats = you === 1 ? [1, 0] : [0, 1];
+  /** @param {import("../types.js").Child} label @param {(seat: number) => import("../types.js").Child} cell */
+  const row = (label, cell) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, label),
+      seats.map((seat) => h("td", { class: "number" }, cell(seat))),
+    );
+  const dealerMark = () =>
+    h("span", { class: "dealt", role: "img", "aria-label": t("dealer"), title: t("dealer") }, "親");
+  const months = sheet.map(({ dealer, points, yaku }, index) =>
+    row(
+      [
+        `${index + 1} · ${flowerName(index + 1)}`,
+        h("small", null, yaku.map(yakuName).join(" · ") || t("nobody")),
+      ],
+      (seat) => [dealer === seat && dealerMark(), points[seat] || "–"],
+    ),
+  );
+  const name = (/** @type {number} */ seat) =>
+    h("th", { scope: "col", class: "number" }, playerName(players[seat], seat));
+  return h(
+    "table",
+    { class: "table sheet" },
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, t("month")), seats.map(name))),
+    h("tbody", null, Boolean(rules.stake) && row(t("stake"), () => `${rules.stake}`), months),
+    h(
+      "tfoot",
+      null,
+      row(t("total"), (seat) => scores[seat]),
+    ),
+  );
+}

@@ -1,0 +1,121 @@
+/** The parts of the board that hold cards, and where a stage's cards go in them. */
+
+import { CLASSES, cardPicture, className, classOf } from "../cards.js";
+import { fill, h, set } from "../dom.js";
+import { strings } from "../i18n.js";
+import { handSpots, pileSpots, tableSpots } from "./layout.js";
+import { put } from "./pieces.js";
+
+/** @import { GuideEntry } from "../types.js" */
+/** @import { Placement } from "./pieces.js" */
+/** @import { Stage } from "./stage.js" */
+
+const t = strings({
+  table: ["Table", "場"],
+  slot: ["Lay the card on the table", "場に捨てる"],
+  hand: ["{name}: {n} {n|card|cards} in hand", "{name}の手札 {n}枚"],
+  captured: ["{name}: captured cards", "{name}の取り札"],
+});
+
+/** @param {"near" | "far"} side */
+function sideZones(side) {
+  const piles = CLASSES.map((name) => {
+    const [count, bed] = [h("b"), h("div", { class: "bed" })];
+    const label = h("p", null, h("span", null, className(name)), " ", count);
+    return { name, count, bed, element: h("div", { class: `pile ${name}` }, label, bed) };
+  });
+  const elements = piles.map(({ element }) => element);
+  return {
+    piles,
+    hand: h("div", { class: `hand ${side}`, role: "group" }),
+    captures: h("div", { class: `captures ${side}`, role: "group" }, elements),
+  };
+}
+
+export class Zones {
+  near = sideZones("near");
+  far = sideZones("far");
+  deck = h("div", { class: "deck card", "aria-hidden": true }, cardPicture(null));
+  slot = h("button", { type: "button", class: "slot", "aria-label": t("slot"), hidden: true });
+  field = h("div", { class: "field-of-play", role: "group", "aria-label": t("table") }, this.slot);
+  table = h("div", { class: "tray" }, this.deck, this.field);
+
+  /** @param {HTMLElement} board the element that cards are positioned in */
+  constructor(board) {
+    this.board = board;
+  }
+
+  /**
+   * Names and counts. They come before `place`, because a pile's width follows its count.
+   * @param {Stage} stage @param {number} bottom @param {string[]} names @param {GuideEntry[]} guide
+   */
+  label(stage, bottom, names, guide) {
+    const chaff = guide.find(({ key }) => key === "chaff")?.cards ?? [];
+    for (const seat of [0, 1]) {
+      const { hand, captures, piles } = seat === bottom ? this.near : this.far;
+      const name = names[seat];
+      set(hand, { "aria-label": t("hand", { name, n: stage.hands[seat].length }) });
+      set(captures, { "aria-label": t("captured", { name }) });
+      const both = stage.captured[seat].some((c) => classOf(c) !== "chaff" && chaff.includes(c));
+      for (const pile of piles) {
+        const n = stage.captured[seat].filter((card) => classOf(card) === pile.name).length;
+        fill(pile.count, n, both && pile.name === "chaff" && "+1");
+        pile.element.style.setProperty("--count", `${n}`);
+      }
+    }
+  }
+
+  /** @param {Stage} stage @param {number} bottom the seat on the near side */
+  place(stage, bottom) {
+    const origin = this.board.getBoundingClientRect();
+    const box = (/** @type {Element} */ zone) => {
+      const { x, y, width, height } = zone.getBoundingClientRect();
+      return { x: x - origin.x, y: y - origin.y, width, height };
+    };
+    /** @type {Placement[]} */
+    const placements = [];
+    for (const seat of [0, 1]) {
+      const { hand, piles } = seat === bottom ? this.near : this.far;
+      const spots = handSpots(box(hand), stage.hands[seat].length);
+      stage.hands[seat].forEach((card, index) => {
+        const id = card ?? `hidden ${seat} ${index}`;
+        placements.push({ id, card, zone: hand, spot: spots[index], layer: 40 });
+      });
+      for (const { name, bed } of piles) {
+        const cards = stage.captured[seat].filter((card) => classOf(card) === name);
+        pileSpots(box(bed), cards.length).forEach((spot, index) => {
+          placements.push({
+            id: cards[index],
+            card: cards[index],
+            zone: bed,
+            spot,
+            layer: index + 2,
+          });
+        });
+      }
+    }
+
+    const inUse = stage.slots.findLastIndex(Boolean) + 1;
+    const widest = handSpots(box(this.near.hand), 1)[0].width * 1.45;
+    const needed = Math.max(inUse, this.slot.hidden ? 0 : stage.freeSlot + 1);
+    const { deck, slots } = tableSpots(box(this.field), needed, widest);
+    put(this.deck, deck);
+    if (!this.slot.hidden) put(this.slot, slots[stage.freeSlot]);
+    /** @param {string} card @param {Placement["spot"]} spot */
+    const onTable = (card, spot, layer = 30, tilt = 0) =>
+      placements.push({ id: card, card, zone: this.field, spot, layer, tilt });
+    stage.slots.forEach((card, index) => {
+      if (card) onTable(card, slots[index]);
+    });
+    stage.draw.forEach((card, seat) => {
+      const x = deck.x + deck.width * (seat === bottom ? 1.5 : -1.5);
+      onTable(card, { ...deck, x, y: deck.y + deck.width * (seat === bottom ? 0.3 : -0.3) });
+    });
+    if (stage.drawn) onTable(stage.drawn, { ...deck, y: deck.y - 2 }, 50, -3);
+    if (stage.landed) {
+      const { x, y, width } = slots[stage.slots.indexOf(stage.landed.on)] ?? deck;
+      onTable(stage.landed.card, { x: x + width * 0.2, y: y + width * 0.14, width }, 50, 7);
+    }
+    return { placements, deck };
+  }
+}
