@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .cards import DECK, INDEX, MONTH, Card, Cards, in_order
 from .errors import Illegal, quoted
@@ -12,8 +12,7 @@ from .yaku import Yaku
 HAND_YAKU_POINTS = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(NamedTuple):
     dealer: int
     hands: tuple[Cards, Cards]
     table: Cards

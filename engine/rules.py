@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, Literal
 
 from .errors import Illegal, quoted
@@ -28,12 +29,7 @@ class Rules:
 
     def in_brief(self) -> dict[str, Any]:
         """The preset, the months and whatever differs from the preset."""
-        preset = PRESETS[self.preset]
-        return {
-            key: value
-            for key, value in self.in_full().items()
-            if key in ("preset", "months") or value != getattr(preset, key)
-        }
+        return dict(_in_brief(self))
 
 
 PRESETS = {
@@ -82,6 +78,16 @@ def parse_rules(written: Mapping[str, Any]) -> Rules:
         if type(value) is not type(choices[0]) or value not in choices:
             raise Illegal(f"rule {key} must be {_describe(choices)}, not {quoted(value)}")
     return replace(PRESETS[preset], **changes) if changes else PRESETS[preset]
+
+
+@lru_cache(maxsize=256)
+def _in_brief(rules: Rules) -> dict[str, Any]:
+    preset = PRESETS[rules.preset]
+    return {
+        key: value
+        for key, value in rules.in_full().items()
+        if key in ("preset", "months") or value != getattr(preset, key)
+    }
 
 
 def _describe(choices: Sequence[object]) -> str:

@@ -1,0 +1,1 @@
+"""What outlasts a match: identities, history, ratings, the lobby and tournaments."""

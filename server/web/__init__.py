@@ -1,0 +1,1 @@
+"""The listening port: HTTP, and the WebSocket transport under each session."""

@@ -1,0 +1,109 @@
+"""Everyone on this process who is in one room, and the patches that keep them up to date."""
+
+from koikoi.engine.fields import Fields, events_between, latest_turn
+
+from .room import Room
+from .views import (
+    Presence,
+    changes,
+    fast_fields,
+    presence_fields,
+    private_fields,
+    same_slow_fields,
+    slow_fields,
+    whole_view,
+)
+from .web.connection import Connection, encode
+
+CROWD = 20
+
+Viewers = dict[Connection, None]  # an ordered set
+
+
+class Audience:
+    __slots__ = ("_fast", "_presence", "_private", "_seats", "_spectators", "elsewhere", "room")
+
+    def __init__(self, room: Room, elsewhere: int) -> None:
+        self.room = room
+        self.elsewhere = elsewhere  # the attendance at other processes
+        self._seats: tuple[Viewers, Viewers] = ({}, {})
+        self._spectators: Viewers = {}
+        # What was last sent, to diff against.
+        self._fast = fast_fields(room)
+        self._private = [private_fields(room, 0), private_fields(room, 1)]
+        self._presence = Presence()
+
+    @property
+    def attendance(self) -> int:
+        return bool(self._seats[0]) + 2 * bool(self._seats[1]) + 4 * len(self._spectators)
+
+    def add(self, viewer: Connection, seat: int | None, now: int) -> None:
+        viewers = self._spectators if seat is None else self._seats[seat]
+        # The others hear of the newcomer first, so that the snapshot is not followed by a patch.
+        if not self._is_crowd(seat):
+            self.show_presence(self.attendance + 4 if seat is None else self.attendance | 1 << seat)
+        viewers[viewer] = None
+        self.send_snapshot(viewer, seat, now)
+
+    def remove(self, viewer: Connection, seat: int | None) -> None:
+        del (self._spectators if seat is None else self._seats[seat])[viewer]
+        if not self._is_crowd(seat):
+            self.show_presence(self.attendance)
+
+    def viewers(self) -> list[Connection]:
+        return [*self._seats[0], *self._seats[1], *self._spectators]
+
+    def send_snapshot(self, viewer: Connection, seat: int | None, now: int) -> None:
+        room = self.room
+        view = whole_view(room, seat, self._presence)
+        recent = latest_turn(room.match)
+        snapshot = {"t": "snapshot", "room": room.code, "view": view, "recent": recent, "now": now}
+        viewer.send(encode(snapshot))
+
+    def show(self, new: Room, now: int) -> None:
+        old, self.room = self.room, new
+        fast = fast_fields(new)
+        shared = changes(self._fast, fast)
+        self._fast = fast
+        if not same_slow_fields(old, new):
+            shared |= changes(slow_fields(old), slow_fields(new))
+        events = events_between(old.match, new.match)
+        patch: Fields = {"t": "patch", "room": new.code, "set": shared, "events": events}
+        if new.deadline:
+            patch["now"] = now
+        for seat in (0, 1):
+            private = private_fields(new, seat)
+            if self._seats[seat] and (own := shared | changes(self._private[seat], private)):
+                frame = encode(patch | {"set": own})
+                for viewer in self._seats[seat]:
+                    viewer.send_news(frame)
+            self._private[seat] = private
+        if self._spectators and shared:
+            self._tell_spectators(encode(patch))
+
+    def show_presence(self, attendance: int) -> None:
+        presence = presence_of(attendance, self.elsewhere)
+        if presence != self._presence:
+            old, self._presence = self._presence, presence
+            changed = changes(presence_fields(self.room, old), presence_fields(self.room, presence))
+            self.tell({"t": "patch", "room": self.room.code, "set": changed, "events": []})
+
+    def tell(self, message: Fields) -> None:
+        frame = encode(message)
+        for viewer in (*self._seats[0], *self._seats[1]):
+            viewer.send_news(frame)
+        self._tell_spectators(frame)
+
+    def _tell_spectators(self, frame: bytes) -> None:
+        for viewer in self._spectators:
+            viewer.send_news(frame, urgent=False)
+
+    def _is_crowd(self, seat: int | None) -> bool:
+        """Telling a crowd of each arrival would cost its size squared; the sweep counts it."""
+        return seat is None and self._presence.watchers >= CROWD
+
+
+def presence_of(here: int, elsewhere: int) -> Presence:
+    """Join two attendances: 1 stands for seat 0, 2 for seat 1, and 4 for each spectator."""
+    either = here | elsewhere
+    return Presence((bool(either & 1), bool(either & 2)), here // 4 + elsewhere // 4)

@@ -1,0 +1,62 @@
+"""Play records through the engine, and print their score sheets."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+
+from koikoi.engine.month import Outcome
+from koikoi.engine.record import Record, result_of
+
+from .failure import Failure
+from .files import load_record, printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print each result as a line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    status = 0
+    for path in args.files:
+        try:
+            record = load_record(path)
+        except Failure as failure:
+            print(printable(str(failure)), file=sys.stderr)
+            status = 1
+            continue
+        if args.json:
+            print(json.dumps(result_of(record.match) | {"shuffle": record.proof is not None}))
+        else:
+            print(printable(path), *_sheet(record), "", sep="\n")
+    return status
+
+
+def _sheet(record: Record) -> Iterator[str]:
+    match = record.match
+    names = [printable(name)[:40] for name in record.players]
+    rules = ", ".join(
+        f"{key} {str(value).lower()}" for key, value in match.rules.in_brief().items()
+    )
+    yield f"A: {names[0]}   B: {names[1]}   ({rules})"
+    yield f"{'Month':>5}  Dealer  {'A':>5}  {'B':>5}"
+    for number, past in enumerate(match.finished, 1):
+        first, second = past.outcome.points
+        dealer = "AB"[past.deal.dealer]
+        yield f"{number:>5}  {dealer:<6}  {first:>5}  {second:>5}  {_why(past.outcome)}"
+    yield f"{'Total':>5}  {'':<6}  {match.totals[0]:>5}  {match.totals[1]:>5}"
+    if match.winner is not None:
+        yield f"{names[match.winner]} wins{f' ({match.forfeit.reason})' if match.forfeit else ''}."
+    else:
+        yield "A draw." if match.over else "The match is not finished."
+    if record.proof:
+        yield "The shuffle's proof holds."
+
+
+def _why(outcome: Outcome) -> str:
+    parts = []
+    for score in filter(None, outcome.scores):
+        parts += [f"{yaku.key} {yaku.points}" for yaku in score.yaku]
+        parts += [f"{f'+{b.plus}' if b.plus else f'x{b.times}'} {b.key}" for b in score.bonuses]
+    return ", ".join(parts) or "the hands ran out"

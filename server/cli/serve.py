@@ -1,0 +1,82 @@
+"""Run the game server. Every flag is also a variable: --data-dir is KOIKOI_DATA_DIR."""
+
+import argparse
+import asyncio
+import errno
+import os
+import socket
+from ipaddress import ip_address
+
+import ifaddr
+
+from ..process import run_process
+from ..settings import Settings
+from ..store.errors import CannotOpen
+from ..store.store import open_store
+from ..workers import run_workers
+from .failure import Failure
+from .options import add_settings, read_settings
+
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_settings(parser, Settings.model_fields)
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = read_settings(args)
+    if settings.workers > 1 and not settings.redis:
+        raise Failure("--workers above 1 needs --redis: the embedded store serves one process")
+    listener = _listen(settings)
+    port = listener.getsockname()[1]
+    everywhere = settings.host in EVERYWHERE
+    lan_url = _lan_url(port) if everywhere else None
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+
+    def announce() -> None:
+        print(f"Koi-Koi is ready: http://{'localhost' if everywhere else host}:{port}", flush=True)
+        if lan_url:
+            print(f"On your network:  {lan_url}", flush=True)
+
+    try:
+        if settings.workers == 1:
+            run_process(settings, listener, lan_url, announce)
+        else:
+            asyncio.run(_try_store(settings))
+            run_workers(settings, listener, lan_url, announce)
+    except CannotOpen as error:
+        raise Failure(str(error)) from None
+    return 0
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server(
+            (settings.host, settings.port), family=family, dualstack_ipv6=settings.host == "::"
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Failure(
+                f"port {settings.port} is already in use; choose another --port"
+            ) from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        raise Failure(f"cannot listen on {settings.host}, port {settings.port}: {cause}") from None
+
+
+async def _try_store(settings: Settings) -> None:
+    await (await open_store(settings.redis, settings.data_dir)).close()
+
+
+def _lan_url(port: int) -> str | None:
+    addresses = [
+        ip_address(each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+    usable = [str(each) for each in addresses if not each.is_loopback and not each.is_link_local]
+    # Home networks are mostly 192.168 or 10, and container bridges mostly 172.
+    usable.sort(key=lambda each: (not each.startswith("192.168."), each.startswith("172.")))
+    return f"http://{usable[0]}:{port}" if usable else None

@@ -1,0 +1,24 @@
+"""Game time. The store advances it only while a process polls, so an outage costs nobody time."""
+
+import asyncio
+import time
+
+# Between polls the time is estimated, but never by more than this.
+_MOST_AHEAD_MS = 500
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._polled = 0
+        self._polled_at = time.monotonic()
+        self.alarm = asyncio.Event()  # set when a job is due before the next regular poll
+
+    def set(self, now: int) -> bool:
+        """Take the store's time. Returns whether it has parted from real time since the last."""
+        real = time.monotonic()
+        drift = (real - self._polled_at) * 1000 - (now - self._polled)
+        self._polled, self._polled_at = now, real
+        return abs(drift) > 1000
+
+    def now(self) -> int:
+        return self._polled + min(_MOST_AHEAD_MS, int((time.monotonic() - self._polled_at) * 1000))

@@ -1,0 +1,131 @@
+"""Runs tournaments. A leased job reads the round's rooms, and pairs the next round when it ends."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from koikoi.engine.rules import parse_rules
+
+from ..clock import Clock
+from ..codes import is_code, new_code
+from ..matchmaking import new_setup
+from ..refusal import Refusal
+from ..room import Seat, new_room
+from ..rooms import Rooms
+from ..settings import Settings
+from ..store import keys
+from ..store.commit import Commit
+from ..store.documents import ABSENT, revision_of
+from ..store.races import until_won
+from ..store.store import Store
+from ..stored_room import StoredRoom
+from .pairing import next_round
+from .tournament import Pairing, Tournament, anonymise, with_results
+
+TICK_MS = 500
+ROUND_PAUSE_MS = 10_000
+
+
+class Director:
+    def __init__(self, store: Store, rooms: Rooms, clock: Clock, settings: Settings) -> None:
+        self._store, self._rooms, self._clock, self._settings = store, rooms, clock, settings
+        self._changing = asyncio.Lock()
+
+    async def stored(self, code: str) -> bytes:
+        value = await self._store.get(keys.TOURNAMENT + code) if is_code(code) else None
+        if value is None:
+            raise Refusal("not_found", "there is no such tournament; it may have expired")
+        return value
+
+    async def read(self, code: str) -> Tournament:
+        return Tournament.decode(await self.stored(code))
+
+    async def organise(self, event: Tournament) -> str:
+        async def attempt() -> str | None:
+            code, commit = new_code(), Commit()
+            self._put(commit, code, ABSENT, event)
+            self._list(commit, code, event.organiser)
+            return code if await self._store.commit(commit) else None
+
+        return await until_won(attempt)
+
+    async def change(
+        self, code: str, command: Callable[[Tournament], Tournament], joining: str | None = None
+    ) -> None:
+        async def attempt() -> bool:
+            value, commit = await self.stored(code), Commit()
+            self._put(commit, code, revision_of(value), command(Tournament.decode(value)))
+            if joining:
+                self._list(commit, code, joining)
+            return await self._store.commit(commit)
+
+        # A roomful enters at once. Taking turns here leaves only the processes to race.
+        async with self._changing:
+            await until_won(attempt)
+
+    async def forget(self, player: str) -> None:
+        for code in await self._store.members(keys.ENTERED + player):
+            if await self._store.get(keys.TOURNAMENT + code):
+                await self.change(code, lambda event: anonymise(event, player, new_code(24)))
+
+    async def tick(self, code: str) -> None:
+        await until_won(lambda: self._try_tick(code))
+
+    async def _try_tick(self, code: str) -> bool:
+        commit = Commit()
+        old, revision = await self._store.load(Tournament, keys.TOURNAMENT + code)
+        event = await self._advance(commit, code, old) if old and old.status == "running" else old
+        if event and event != old:
+            self._put(commit, code, revision, event)
+        else:
+            commit.guard(keys.TOURNAMENT + code, revision)
+            self._schedule(commit, code, event)
+        return await self._store.commit(commit)
+
+    async def _advance(self, commit: Commit, code: str, event: Tournament) -> Tournament:
+        codes = [pairing.room for pairing in event.unfinished if pairing.room]
+        values = await self._store.get_many([keys.ROOM + room for room in codes])
+        rooms = [StoredRoom.decode(value) if value else None for value in values]
+        event = with_results(event, dict(zip(codes, rooms, strict=True)))
+        now = self._clock.now()
+        if event.unfinished:
+            return event
+        if len(event.pairings) == event.rounds or len(event.active) < 2:
+            return event.but(status="over", next_round_at=None)
+        if event.next_round_at is None:
+            event = event.but(next_round_at=now + int(ROUND_PAUSE_MS * self._settings.pace))
+        if now < (event.next_round_at or 0):
+            return event
+        pairings = [
+            each if each.done else await self._seat(commit, code, event, each)
+            for each in await asyncio.to_thread(next_round, event, code)
+        ]
+        return event.but(pairings=(*event.pairings, tuple(pairings)), next_round_at=None)
+
+    async def _seat(self, commit: Commit, code: str, event: Tournament, pair: Pairing) -> Pairing:
+        entrants = {entrant.player: entrant for entrant in event.entrants}
+        first, second = (
+            Seat(player, entrants[player].name, bot=entrants[player].bot, arrived=False)
+            for player in pair.players
+        )
+        setup = new_setup("tournament", event.clock)._replace(tournament=code)
+        room = new_room(new_code(), setup, parse_rules(event.rules), first, second)
+        room = room._replace(deadline=self._clock.now() + event.wait * 1000)
+        await self._rooms.stage(commit, None, room)
+        return pair.but(room=room.code)
+
+    def _put(self, commit: Commit, code: str, revision: bytes, event: Tournament) -> None:
+        commit.guard(keys.TOURNAMENT + code, revision)
+        commit.put(keys.TOURNAMENT + code, event.encode(), self._settings.archive_seconds)
+        self._schedule(commit, code, event)
+
+    def _schedule(self, commit: Commit, code: str, event: Tournament | None) -> None:
+        if event and event.status == "running":
+            commit.add(keys.TIMERS, "tournament:" + code, self._clock.now() + TICK_MS)
+        else:
+            commit.remove(keys.TIMERS, "tournament:" + code)
+
+    def _list(self, commit: Commit, code: str, player: str) -> None:
+        # It must outlive the tournament, whose own time starts again with each change.
+        commit.add(keys.ENTERED + player, code, time.time())
+        commit.expire(keys.ENTERED + player, 2 * self._settings.archive_seconds)

@@ -1,0 +1,38 @@
+"""What is kept about a player. Nothing is, until they take a name or finish a match."""
+
+from typing import NamedTuple
+
+from ..room import Level
+from ..settings import DAY, Settings
+from ..store import keys
+from ..store.commit import Commit
+from ..store.documents import Document
+from ..store.store import Store
+from .rating import Skill
+
+
+class Tally(NamedTuple):
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+
+
+class Profile(Document):
+    name: str = ""
+    skill: Skill = Skill()
+    cpu: dict[Level, Tally] = {}  # noqa: RUF012 (pydantic copies it)
+    devices: tuple[str, ...] = ()  # hashes of the tokens given out by links
+
+
+async def profile_to_change(store: Store, commit: Commit, player: str) -> Profile | None:
+    """Read a profile, and make `commit` fail if it changes meanwhile."""
+    profile, revision = await store.load(Profile, keys.PLAYER + player)
+    commit.guard(keys.PLAYER + player, revision)
+    return profile
+
+
+def put_profile(commit: Commit, player: str, profile: Profile, settings: Settings) -> None:
+    seconds = max(730 * DAY, settings.archive_seconds)
+    commit.put(keys.PLAYER + player, profile.encode(), seconds)
+    for device in profile.devices:
+        commit.expire(keys.DEVICE + device, seconds)

@@ -1,0 +1,70 @@
+"""Processes that do slow work off the event loop, at a lower priority than the server."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import TypeVar
+
+from .refusal import Refusal
+
+T = TypeVar("T")
+
+
+class Pool:
+    def __init__(self, size: int, max_waiting: int, prepare: Callable[[], object] | None = None):
+        self._size, self._max_waiting, self._prepare = size, max_waiting, prepare
+        self._executor: ProcessPoolExecutor | None = None
+        self._jobs = 0
+
+    @property
+    def free(self) -> int:
+        return max(0, self._size - self._jobs)
+
+    async def run(self, work: Callable[..., T], *args: object) -> T:
+        if self._jobs >= self._size + self._max_waiting:
+            raise Refusal("busy", "the server has too much to think about; try again shortly")
+        self._executor = executor = self._executor or ProcessPoolExecutor(
+            self._size, multiprocessing.get_context("spawn"), _start, (self._prepare,)
+        )
+        self._jobs += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(executor, work, *args)
+        except BrokenExecutor:
+            if self._executor is executor:
+                self.close()
+            raise Refusal("busy", "a worker process died; try again") from None
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        if self._executor:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+            self._executor = None
+
+
+def when_parent_dies(action: Callable[[], object]) -> None:
+    """A parent that is killed outright cannot stop its children, so they watch it."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            action()
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _start(prepare: Callable[[], object] | None) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    when_parent_dies(lambda: os._exit(1))
+    if hasattr(os, "nice"):
+        os.nice(10)
+    try:
+        if prepare:
+            prepare()
+    except Exception:  # only some jobs need it, and they will fail by themselves
+        logging.getLogger(__name__).exception("a worker could not warm up")

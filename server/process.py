@@ -1,0 +1,62 @@
+"""The life of one server process: open the store, serve, and drain on a signal."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+
+from .app import App
+from .logs import set_up_logs
+from .settings import Settings
+from .store.store import open_store
+from .web.site import Site
+
+log = logging.getLogger(__name__)
+
+
+def run_process(
+    settings: Settings, listener: socket.socket, lan_url: str | None, ready: Callable[[], object]
+) -> None:
+    set_up_logs(settings.log_level)
+    new_loop: Callable[[], asyncio.AbstractEventLoop] = asyncio.new_event_loop
+    if sys.platform != "win32":
+        import resource
+
+        import uvloop
+
+        new_loop = uvloop.new_event_loop
+        # Each connection is a file, and the usual soft limit is 1,024.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = max(soft, settings.max_connections + 256)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (min(wanted, hard) if hard > 0 else wanted, hard)
+            )
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(_serve(settings, listener, lan_url, ready))
+
+
+async def _serve(
+    settings: Settings, listener: socket.socket, lan_url: str | None, ready: Callable[[], object]
+) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+    app = App(settings, await open_store(settings.redis, settings.data_dir))
+    site = Site(app, lan_url)
+    await app.start()
+    await site.listen(listener)
+    gc.freeze()  # what start-up made is never garbage, so the collector need not walk it again
+    ready()
+    log.info("serving", extra={"worker": app.store.process, "store": app.store.backend.name})
+
+    await stop.wait()
+    log.info("draining", extra={"connections": site.gate.socket_count})
+    await site.drain()
+    await app.stop()
+    log.info("stopped")

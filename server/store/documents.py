@@ -1,0 +1,51 @@
+"""Stored documents: eight random bytes of revision, then a msgpack map with a format number.
+
+Revisions are random because a counter would be reused after a failover, and let a stale write pass.
+"""
+
+import random
+from typing import Any, Self
+
+import msgpack
+from pydantic import BaseModel, ConfigDict
+
+from .errors import NewerFormat
+
+FORMAT = 1
+REVISION_BYTES = 8
+ABSENT = b""  # the revision of a key that does not exist
+
+_pack = msgpack.Packer().pack
+# Revisions need to be unique, not secret; a private generator spares each move a system call.
+_revisions = random.Random()
+
+
+def revise(fields: dict[str, Any]) -> bytes:
+    """A document's bytes, under a new revision."""
+    return _revisions.randbytes(REVISION_BYTES) + _pack(fields)
+
+
+def revision_of(value: bytes | None) -> bytes:
+    return value[:REVISION_BYTES] if value else ABSENT
+
+
+class Part(BaseModel):
+    # An unknown field is an error, so that no process can drop what it does not understand.
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Document(Part):
+    format: int = FORMAT
+
+    @classmethod
+    def decode(cls, value: bytes) -> Self:
+        fields = msgpack.unpackb(value[REVISION_BYTES:], use_list=False)
+        if fields["format"] > FORMAT:
+            raise NewerFormat(f"format {fields['format']} is newer than this release's {FORMAT}")
+        return cls.model_validate(fields)
+
+    def encode(self) -> bytes:
+        return revise(self.model_dump())

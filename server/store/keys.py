@@ -1,0 +1,36 @@
+"""The name of every key. They share one hash tag, so that a script may touch any of them."""
+
+PREFIX = "{koikoi}:"
+# Keys under this prefix describe running processes. They are never saved or backed up.
+LIVE = PREFIX + "live:"
+
+FORMAT = PREFIX + "format"
+TIME = PREFIX + "time"
+
+# Documents: a revision, then msgpack. The key is one of these, followed by a code, id or hash.
+ROOM = PREFIX + "room:"
+PLAYER = PREFIX + "player:"
+TOURNAMENT = PREFIX + "tournament:"
+SEEK = PREFIX + "seek:"
+LINK = PREFIX + "link:"
+DEVICE = PREFIX + "device:"
+REVIEW = PREFIX + "review:"
+
+# Sorted sets.
+TIMERS = PREFIX + "timers"  # room and tournament jobs, by game time
+THINKING = PREFIX + "thinking"  # rooms where the CPU is to move, by game time
+OPEN_ROOMS = PREFIX + "open"
+LIVE_ROOMS = PREFIX + "watchable"
+RATINGS = PREFIX + "ratings"
+
+# Sorted sets of one player, followed by their id.
+PLAYING = PREFIX + "playing:"
+HISTORY = PREFIX + "history:"
+ENTERED = PREFIX + "entered:"
+
+PROCESSES = LIVE + "processes"
+HERE = LIVE + "here:"  # for a room: who each process has in it
+RECEIPT = LIVE + "receipt:"
+METRICS = LIVE + "metrics:"
+MADE = LIVE + "made:"  # for an address: how many rooms it made this hour
+INBOX = LIVE + "inbox:"  # a channel for each process

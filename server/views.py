@@ -1,0 +1,127 @@
+"""What a viewer is sent of a room. Views are built field by field, and diffs are made of views."""
+
+from typing import NamedTuple
+
+from koikoi.engine.fields import Fields, match_fields, seat_fields, turn_fields
+from koikoi.engine.record import Proof, Record
+from koikoi.engine.shuffle import commitment, dealer_draw, month_seed
+
+from .room import Room, Seat, is_rated
+from .stored_room import StoredRoom
+
+_UNSET = object()
+
+
+class Presence(NamedTuple):
+    seats: tuple[bool, bool] = (False, False)
+    watchers: int = 0
+
+
+def whole_view(room: Room, seat: int | None, presence: Presence) -> Fields:
+    shared = slow_fields(room) | fast_fields(room) | presence_fields(room, presence)
+    return shared | private_fields(room, seat)
+
+
+def slow_fields(room: Room) -> Fields:
+    """The public fields that an ordinary move leaves alone; `same_slow_fields` must agree."""
+    setup = room.setup
+    shuffled = room.match.month is not None and not setup.lesson
+    return match_fields(room.match) | {
+        "status": room.status,
+        "kind": setup.kind,
+        "players": [player_fields(seat) for seat in room.seats],
+        "clock": setup.clock,
+        "ready": room.ready,
+        "draw": dealer_draw(month_seed(setup.secret, 1), room.entropy)[1] if shuffled else [],
+        "commitment": None if setup.lesson else commitment(setup.secret).hex(),
+        # Shown only once it is fixed, so that neither player can choose theirs to suit the other's.
+        "entropy": room.entropy if shuffled else None,
+        "rated": room.rated,
+        "rating_changes": room.rating_changes,
+        "cancelled": room.cancelled,
+        "rematch": room.rematch,
+        "tournament": setup.tournament,
+    }
+
+
+def same_slow_fields(old: Room, new: Room) -> bool:
+    """True only if both are in the middle of the same month, with the same people."""
+    before, after = old.match.month, new.match.month
+    return (
+        before is not None
+        and after is not None
+        and before.deal is after.deal
+        and old.match.turn is not None
+        and new.match.turn is not None
+        and old.seats == new.seats
+    )
+
+
+def fast_fields(room: Room) -> Fields:
+    fields = turn_fields(room.match)
+    fields["at"] = room.at
+    fields["deadline"] = room.deadline
+    return fields
+
+
+def presence_fields(room: Room, presence: Presence) -> Fields:
+    seats = zip(presence.seats, room.seats, strict=True)
+    present = [here or bool(seat and seat.cpu) for here, seat in seats]
+    return {"present": present, "watchers": presence.watchers}
+
+
+def private_fields(room: Room, seat: int | None) -> Fields:
+    fields = seat_fields(room.match, seat)
+    own = None if seat is None else room.seats[seat]
+    fields["wants_entropy"] = own is not None and own.entropy is None and room.status == "waiting"
+    fields["lesson"] = room.scripted_move if room.setup.lesson and fields["legal"] else None
+    return fields
+
+
+def changes(old: Fields, new: Fields) -> Fields:
+    return {key: value for key, value in new.items() if value != old.get(key, _UNSET)}
+
+
+def player_fields(seat: Seat | None) -> Fields | None:
+    if seat is None:
+        return None
+    return {"name": seat.name, "cpu": seat.cpu, "bot": seat.bot, "rating": seat.rating}
+
+
+def room_card(code: str, room: StoredRoom, player: str) -> Fields:
+    seats = [seat.player if seat else None for seat in room.seats]
+    return {
+        "room": code,
+        "status": room.status,
+        "kind": room.setup.kind,
+        "rules": room.rules,
+        "clock": room.setup.clock,
+        "players": [player_fields(seat) for seat in room.seats],
+        "you": seats.index(player) if player in seats else None,
+        "turn": room.turn,
+        "month": max(1, len(room.moves)),
+        "scores": room.totals,
+        "winner": room.winner,
+        "forfeit": room.forfeit._asdict() if room.forfeit else None,
+        "rated": is_rated(room.setup, room.seats),
+        "ended": room.ended,
+    }
+
+
+def record_of(room: Room) -> Record:
+    """The finished months only: the deal or seed of any other would show cards still in play."""
+    match, secret = room.match, room.setup.secret
+    if match.month and not match.month.outcome:
+        match = match._replace(month=None)
+    seeds = tuple(month_seed(secret, month + 1) for month in range(len(match.finished)))
+    shuffled = room.match.month is not None and not room.setup.lesson
+    proof = Proof(commitment(secret), room.entropy, seeds) if shuffled else None
+    first, second = (_written_name(seat, index) for index, seat in enumerate(room.seats))
+    return Record(match, (first, second), proof)
+
+
+def _written_name(seat: Seat | None, index: int) -> str:
+    if seat and seat.cpu:
+        return f"CPU ({seat.cpu})"
+    name = (seat and seat.name) or f"Player {index + 1}"
+    return f"{name} (bot)" if seat and seat.bot else name
