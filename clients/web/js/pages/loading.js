@@ -1,0 +1,78 @@
+/** Content that comes from the server: a wait, then the content or the reason for its absence. */
+
+import { Refusal, request, whenConnected } from "../connection.js";
+import { fill, h } from "../dom.js";
+import { strings } from "../i18n.js";
+import { explain } from "../notices.js";
+
+const t = strings({
+  loading: ["Loading…", "読み込み中…"],
+  again: ["Try again", "もう一度試す"],
+});
+
+const LONGEST_WAIT = 16_000;
+
+/** @param {unknown} error @param {string} code */
+export const refusedAs = (error, code) => error instanceof Refusal && error.code === code;
+
+/** Whether a code names nothing, or is not a code at all. @param {unknown} error */
+export const unknownCode = (error) =>
+  refusedAs(error, "not_found") || refusedAs(error, "malformed");
+
+/**
+ * A request that waits, a little longer each time, while the server is too busy for it.
+ * @param {string} type @param {import("../types.js").Message} fields
+ * @param {() => boolean} wanted whether the answer still matters
+ */
+export async function patiently(type, fields, wanted = () => true) {
+  for (let delay = 250; ; delay *= 2) {
+    try {
+      return await request(type, fields);
+    } catch (error) {
+      if (!refusedAs(error, "busy") || delay > LONGEST_WAIT) throw error;
+      await new Promise((done) => setTimeout(done, delay));
+      if (!wanted()) throw error;
+    }
+  }
+}
+
+export const waiting = () => h("p", { class: "waiting", role: "status" }, t("loading"));
+
+/**
+ * Asks now and after each reconnect, until `stop`. Only the latest answer is drawn.
+ * @template T
+ * @param {HTMLElement} place shows the wait and any refusal
+ * @param {() => Promise<T>} ask
+ * @param {(answer: T) => void} draw
+ * @param {{once?: boolean, missing?: string}} [options] `once` is
+ *   for an answer that never changes; `missing` is what to say of an unknown code
+ */
+export function load(place, ask, draw, { once = false, missing } = {}) {
+  let asked = 0;
+  let drawn = false;
+
+  async function again() {
+    if (once && drawn) return;
+    const turn = ++asked;
+    try {
+      const answer = await ask();
+      if (turn !== asked) return;
+      drawn = true;
+      draw(answer);
+    } catch (error) {
+      if (turn !== asked || refusedAs(error, "offline")) return;
+      const hopeless = missing && unknownCode(error);
+      const cause = h("p", { role: "alert" }, hopeless ? missing : explain(error));
+      const retry = !hopeless && h("button", { class: "button", onclick: again }, t("again"));
+      fill(place, h("div", { class: "panel stack refusal" }, cause, retry));
+    }
+  }
+
+  fill(place, waiting());
+  const stopListening = whenConnected(again);
+  const stop = () => {
+    asked++;
+    stopListening();
+  };
+  return { again, stop };
+}

@@ -1,0 +1,124 @@
+/** The buttons, slider and keys that move through a replay. */
+
+import { fill, h, set, svg } from "../../dom.js";
+import { strings } from "../../i18n.js";
+
+/** @import { Timeline } from "./timeline.js" */
+/**
+ * @typedef {object} Deck what the controls drive
+ * @property {() => number} position
+ * @property {(position: number) => void} go
+ * @property {() => void} toggleAutoplay
+ * @property {() => void} nextMistake
+ */
+
+const t = strings({
+  controls: ["Replay controls", "再生の操作"],
+  earlier: ["Previous month", "前の月"],
+  back: ["Previous move", "一手戻る"],
+  play: ["Play", "自動再生"],
+  pause: ["Pause", "一時停止"],
+  forward: ["Next move", "一手進む"],
+  later: ["Next month", "次の月"],
+  slider: ["Position", "局面"],
+  deal: ["Month {month}, the deal", "{month}月・配札"],
+  move: ["Month {month}, move {played}", "{month}月・{played}手目"],
+  keys: [
+    "Keys: ← → move, with Shift a month; Home, End; P plays; M finds a mistake.",
+    "キー操作：← → で一手、Shiftと一緒で1か月。Home・End、Pで自動再生、Mで次の悪手。",
+  ],
+});
+
+const SHAPES = {
+  earlier: "M6 5v14M19 6l-8 6 8 6z",
+  back: "M15 5l-7 7 7 7",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
+  forward: "M9 5l7 7-7 7",
+  later: "M18 5v14M5 6l8 6-8 6z",
+};
+
+export const keysText = () => t("keys");
+
+/** @param {HTMLButtonElement} button @param {keyof typeof SHAPES} name */
+function dress(button, name) {
+  const look = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  set(button, { title: t(name), "aria-label": t(name) });
+  return fill(button, svg("svg", look, svg("path", { d: SHAPES[name] })));
+}
+
+/** @param {Timeline} timeline @param {Deck} deck */
+export function transport(timeline, deck) {
+  const moves = {
+    earlier: () => deck.go(timeline.dealBefore(deck.position())),
+    back: () => deck.go(deck.position() - 1),
+    play: deck.toggleAutoplay,
+    forward: () => deck.go(deck.position() + 1),
+    later: () => deck.go(timeline.dealAfter(deck.position())),
+  };
+  const names = /** @type {(keyof typeof moves)[]} */ (Object.keys(moves));
+  const buttons = names.map((name) =>
+    dress(h("button", { class: `icon-button step-${name}`, onclick: moves[name] }), name),
+  );
+  const slider = h("input", { type: "range", max: timeline.last, "aria-label": t("slider") });
+  slider.oninput = () => deck.go(slider.valueAsNumber);
+  const ticks = h("div", { class: "ticks" });
+  const extra = h("div", { class: "transport-extra" });
+  const element = h(
+    "div",
+    { class: "transport", role: "group", "aria-label": t("controls") },
+    h("div", { class: "scrubber" }, ticks, slider),
+    h("div", { class: "transport-buttons" }, buttons),
+    extra,
+  );
+
+  /** @param {number} position @param {string} kind */
+  function tick(position, kind) {
+    const mark = h("span", { class: kind });
+    mark.style.left = `${(100 * position) / Math.max(timeline.last, 1)}%`;
+    return mark;
+  }
+
+  /** @param {number[]} mistakes their positions */
+  function mark(mistakes) {
+    const deals = timeline.deals.slice(1).map((position) => tick(position, "tick-deal"));
+    fill(
+      ticks,
+      deals,
+      mistakes.map((position) => tick(position, "tick-mistake")),
+    );
+  }
+
+  /** @param {number} position @param {boolean} playing */
+  function show(position, playing) {
+    const { month, played } = timeline.steps[position];
+    slider.value = `${position}`;
+    set(slider, { "aria-valuetext": t(played ? "move" : "deal", { month, played }) });
+    dress(buttons[2], playing ? "pause" : "play");
+    // Not `disabled`, which would drop the keyboard's focus at either end.
+    for (const button of buttons.slice(0, 2)) set(button, { "aria-disabled": position === 0 });
+    for (const button of buttons.slice(3))
+      set(button, { "aria-disabled": position === timeline.last });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, shiftKey, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target instanceof Element && target.closest('dialog, [type="radio"]')) return;
+    const action = {
+      arrowleft: shiftKey ? moves.earlier : moves.back,
+      arrowright: shiftKey ? moves.later : moves.forward,
+      home: () => deck.go(0),
+      end: () => deck.go(timeline.last),
+      p: deck.toggleAutoplay,
+      m: deck.nextMistake,
+    }[key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  mark([]);
+  return { element, extra, mark, show, onKey };
+}

@@ -1,0 +1,153 @@
+/** The form that makes a tournament, beside the ones that you already have. */
+
+import { on, request, tell, welcome, whenConnected } from "../../connection.js";
+import { field, segments, select } from "../../controls.js";
+import { fill, h } from "../../dom.js";
+import { frame } from "../../frame.js";
+import { strings } from "../../i18n.js";
+import { explain } from "../../notices.js";
+import { navigate, plainCode } from "../../router.js";
+import { clockText, rulesForm } from "../../rules.js";
+import { load } from "../loading.js";
+import { redraw } from "../redraw.js";
+import { fan, section } from "../sections.js";
+import { tournamentList } from "./list.js";
+import { systemName, waitText } from "./words.js";
+
+/** @import { Welcome } from "../../types.js" */
+
+const t = strings({
+  title: ["Tournaments", "大会"],
+  pitch: ["A game night from one link", "リンクひとつで大会を"],
+  "pitch text": [
+    "Share the link, press start, and play. Everybody is paired and taken to their table, and the standings keep themselves.",
+    "リンクを配って開始を押すだけ。組み合わせも対局への案内も順位表も、すべて自動です。",
+  ],
+  organise: ["Organise a tournament", "大会を開く"],
+  name: ["Name of the tournament", "大会名"],
+  example: ["Friday Koi-Koi", "金曜こいこい会"],
+  unnamed: ["Give the tournament a name.", "大会名を入力してください。"],
+  system: ["System", "方式"],
+  swiss: [
+    "A few rounds, each against somebody on a similar score. Up to 128 players.",
+    "成績の近い人どうしで数回戦を行います。128人まで。",
+  ],
+  "round-robin": [
+    "Everybody plays everybody. Up to 24 players.",
+    "全員と1回ずつ対局します。24人まで。",
+  ],
+  rounds: ["Rounds", "回戦数"],
+  auto: ["To suit the number of players", "人数に合わせる"],
+  clock: ["Time for each move", "1手の持ち時間"],
+  wait: ["Time to reach the table", "着席までの待ち時間"],
+  create: ["Create the tournament", "大会を作る"],
+  yours: ["Your tournaments", "あなたの大会"],
+  invited: ["Invited to one?", "招待された方へ"],
+  code: ["Tournament code", "大会コード"],
+  open: ["Open", "開く"],
+});
+
+const SYSTEMS = /** @type {const} */ (["swiss", "round-robin"]);
+
+/** @param {HTMLElement} root */
+export function showOrganiser(root) {
+  const form = h("div");
+  const yours = h("div", { hidden: true });
+  const pitch = h(
+    "div",
+    { class: "stack" },
+    h("h2", null, t("pitch")),
+    h("p", null, t("pitch text")),
+  );
+  frame(root, t("title")).append(
+    h("div", { class: "panel banner" }, fan(["7a", "10a", "6a"]), pitch),
+    h(
+      "div",
+      { class: "event-columns" },
+      section(t("organise"), form),
+      h("div", { class: "page-body" }, section(t("invited"), codeForm()), yours),
+    ),
+  );
+  const stops = [
+    load(form, welcome, (greeting) => fill(form, organiseForm(greeting)), { once: true }).stop,
+    on("lobby", ({ tournaments }) => {
+      yours.hidden = !tournaments.length;
+      redraw(yours, section(t("yours"), tournamentList(tournaments)));
+    }),
+    whenConnected(() => tell("lobby")),
+    () => tell("unfollow"),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+function codeForm() {
+  const input = h("input", { type: "text", required: true, placeholder: "ABCD-EFGH" });
+  input.autocapitalize = "characters";
+  const open = h("button", { class: "button" }, t("open"));
+  const form = h("form", { class: "name-line" }, field(t("code"), input), open);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    // A pasted link ends with its code.
+    const code = plainCode(input.value.split("?")[0].split("/").findLast(Boolean) ?? "");
+    navigate(`/e/${encodeURIComponent(code)}`);
+  };
+  return form;
+}
+
+/** @param {Welcome} greeting */
+function organiseForm(greeting) {
+  /** @type {Record<string, string | number | undefined>} */
+  const chosen = { system: "swiss", rounds: undefined, clock: 60, wait: 120 };
+  const choose = (/** @type {string} */ key) => (/** @type {string | number} */ value) => {
+    chosen[key] = value || undefined;
+  };
+  /** @type {(values: number[], word: (value: number) => string) => [number, string][]} */
+  const options = (values, word) => values.map((value) => [value, word(value)]);
+
+  const name = h("input", { type: "text", name: "event", placeholder: t("example"), dir: "auto" });
+  const counts = options([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], (n) => (n ? `${n}` : t("auto")));
+  const rounds = field(t("rounds"), select(counts, 0, choose("rounds")));
+  const about = h("p", { class: "small-print" }, t("swiss"));
+  /** @type {[(typeof SYSTEMS)[number], string][]} */
+  const systems = SYSTEMS.map((system) => [system, systemName(system)]);
+  const rules = rulesForm(greeting);
+  const fault = h("p", { class: "error", role: "alert" });
+  const create = h("button", { class: "button gold" }, t("create"));
+  const form = h(
+    "form",
+    { class: "stack" },
+    field(t("name"), name),
+    segments(t("system"), systems, "swiss", (system) => {
+      chosen.system = system;
+      rounds.hidden = system !== "swiss";
+      fill(about, t(system));
+    }),
+    about,
+    rounds,
+    rules.element,
+    segments(t("clock"), options([15, 30, 60, 120], clockText), 60, choose("clock")),
+    segments(t("wait"), options([30, 60, 120, 300, 600], waitText), 120, choose("wait")),
+    fault,
+    create,
+  );
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (!name.value.trim()) {
+      fill(fault, t("unnamed"));
+      return name.focus();
+    }
+    create.disabled = true;
+    const fields = { ...chosen, name: name.value.trim(), rules: rules.value() };
+    await request("organise", {
+      ...fields,
+      rounds: rounds.hidden ? undefined : chosen.rounds,
+    }).then(
+      ({ tournament }) => navigate(`/e/${tournament}`),
+      (error) => fill(fault, explain(error)),
+    );
+    create.disabled = false;
+  };
+  return form;
+}

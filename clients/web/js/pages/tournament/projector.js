@@ -1,0 +1,101 @@
+/** The tournament for a whole room to read: large type, and lists that page themselves. */
+
+import { fill, h } from "../../dom.js";
+import { strings } from "../../i18n.js";
+import { icon } from "../../icons.js";
+import { publicLink, qrCode, spokenCode } from "../../share.js";
+import { redraw } from "../redraw.js";
+import { tableLink } from "./actions.js";
+import { pairingList } from "./pairings.js";
+import { entrantList, standingsTable, standingsTitle, stillIn, winners } from "./standings.js";
+import { playersText, progressText, roundName } from "./words.js";
+
+/** @import { Child } from "../../types.js" */
+/** @import { Tournament } from "../types.js" */
+
+const t = strings({
+  leave: ["Leave the projector view", "投影用の画面を閉じる"],
+  full: ["Full screen", "全画面"],
+  scan: ["Scan to enter", "読み取って参加"],
+  winners: ["Winners", "入賞"],
+});
+
+const PAGE_EVERY = 8000;
+
+/** @param {HTMLElement} root @param {HTMLElement} body @param {string} code */
+export function projector(root, body, code) {
+  const [title, tools, lists] = [h("div"), h("div", { class: "row" }), h("div")];
+  const invitation = h("section", { class: "projector-invite" });
+  const screen = h(
+    "main",
+    { class: "projector" },
+    h("header", null, title, tools),
+    h("div", { class: "projector-body" }, invitation, lists),
+  );
+  const timer = setInterval(() => turnPages(lists), PAGE_EVERY);
+
+  /** @param {Tournament} view */
+  function draw(view) {
+    if (body.isConnected) fill(root, screen);
+    invitation.hidden = view.status !== "open";
+    if (!invitation.hidden && !invitation.firstChild) fill(invitation, invite(code));
+    redraw(
+      title,
+      h("h1", null, h("bdi", null, view.name)),
+      h("p", { role: "status" }, progressText(view)),
+    );
+    const leave = { href: `/e/${code}`, title: t("leave"), "aria-label": t("leave") };
+    const onclick = () => document.documentElement.requestFullscreen().catch(() => {});
+    redraw(
+      tools,
+      view.your_room && tableLink(view.your_room),
+      document.fullscreenEnabled && h("button", { class: "button quiet", onclick }, t("full")),
+      h("a", { class: "icon-button", ...leave }, icon("close")),
+    );
+    redraw(lists, columns(view));
+  }
+
+  function stop() {
+    clearInterval(timer);
+    if (document.fullscreenElement) document.exitFullscreen();
+  }
+  return { draw, stop };
+}
+
+/** @param {string} code */
+function invite(code) {
+  const link = publicLink(`/e/${code}`);
+  const address = link.replace(/^https?:\/\//, "").slice(0, -code.length);
+  return [
+    h("h2", null, t("scan")),
+    qrCode(link),
+    h("p", null, address, h("b", null, spokenCode(code))),
+  ];
+}
+
+/** @param {Tournament} view */
+function columns(view) {
+  /** @param {string} name @param {Child} content */
+  const column = (name, content) =>
+    h(
+      "section",
+      null,
+      h("h2", { class: "ruled" }, name),
+      h("div", { class: "paged", tabindex: 0, role: "group", "aria-label": name }, content),
+    );
+  if (view.status === "open") return column(playersText(stillIn(view).length), entrantList(view));
+  return [
+    column(standingsTitle(), standingsTable(view)),
+    view.status === "over"
+      ? column(t("winners"), winners(view))
+      : column(roundName(view.round), pairingList(view, view.round)),
+  ];
+}
+
+/** Nobody is there to scroll, unless they hold the focus in a list. @param {HTMLElement} lists */
+function turnPages(lists) {
+  for (const list of lists.querySelectorAll(".paged:not(:focus-within)")) {
+    const atEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 2;
+    list.scrollTo({ top: atEnd ? 0 : list.scrollTop + list.clientHeight * 0.8 });
+  }
+}

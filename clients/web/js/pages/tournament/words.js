@@ -1,0 +1,38 @@
+/** Wording that the tournament's screens share. */
+
+import { strings } from "../../i18n.js";
+import { statusText } from "./list.js";
+
+/** @import { Tournament } from "../types.js" */
+
+const t = strings({
+  swiss: ["Swiss", "スイス式"],
+  "round-robin": ["Round robin", "総当たり"],
+  seconds: ["{n} s", "{n}秒"],
+  minutes: ["{n} min", "{n}分"],
+  round: ["Round {n}", "第{n}回戦"],
+  progress: ["Round {n} of {all}", "第{n}回戦（全{all}回戦）"],
+  players: ["{n} {n|player|players}", "{n}人"],
+});
+
+/** @param {string} system */
+export const systemName = (system) => t.or(system);
+
+/** @param {number} n seconds */
+export const waitText = (n) => (n % 60 ? t("seconds", { n }) : t("minutes", { n: n / 60 }));
+
+/** @param {number} n */
+export const roundName = (n) => t("round", { n });
+
+/** @param {number} n */
+export const playersText = (n) => t("players", { n });
+
+/** @param {Tournament} view */
+export function progressText({ status, round, rounds }) {
+  if (status !== "running") return statusText(status);
+  return rounds ? t("progress", { n: round, all: rounds }) : roundName(round);
+}
+
+/** "2½". @param {number} points */
+export const halves = (points) =>
+  points % 1 === 0.5 ? `${Math.floor(points) || ""}½` : `${points}`;
