@@ -7,6 +7,7 @@ import { strings } from "../i18n.js";
 import { navigate } from "../router.js";
 import { load } from "./loading.js";
 import { filePicker } from "./replay/file.js";
+import { hasDeal } from "./replay/timeline.js";
 import { showViewer } from "./replay/viewer.js";
 import { nothingYet } from "./sections.js";
 
@@ -49,8 +50,10 @@ export function show(root, { code }) {
 function showRoom(root, body, room) {
   let close = () => {};
   async function ask() {
-    const { status, seat } = await request("peek", { room });
-    const replay = status === "over" && /** @type {Replay} */ (await request("replay", { room }));
+    // A replay has only names; the room knows who is a CPU or a bot.
+    const { status, seat, players } = await request("peek", { room });
+    const reply = status === "over" && (await request("replay", { room }));
+    const replay = reply && { steps: reply.steps, shuffle: reply.shuffle, players };
     return { replay, seat };
   }
   /** @param {string} text @param {import("../types.js").Child} [action] */
@@ -64,7 +67,7 @@ function showRoom(root, body, room) {
     ({ replay, seat }) => {
       const table = h("a", { class: "button", href: `/r/${room}` }, t("table"));
       if (!replay) excuse(t("running"), table);
-      else if (!replay.steps.length) excuse(t("undealt"));
+      else if (!hasDeal(replay)) excuse(t("undealt"));
       else close = showViewer(root, replay, room, seat ?? 0);
     },
     { once: true, missing: t("missing") },

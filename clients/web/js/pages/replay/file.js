@@ -1,11 +1,12 @@
 /** Opening a record file. The server reads it, so that it is judged as `koikoi replay` would. */
 
-import { Refusal } from "../../connection.js";
+import { Refusal, request } from "../../connection.js";
 import { fill, h } from "../../dom.js";
 import { language, strings } from "../../i18n.js";
 import { explain } from "../../notices.js";
 import { patiently, refusedAs } from "../loading.js";
 import { fan } from "../sections.js";
+import { hasDeal } from "./timeline.js";
 
 /** @import { Replay } from "../types.js" */
 
@@ -34,16 +35,26 @@ const PIECE = 3500;
 /** The server joins whatever pieces it gets, so two uploads must never overlap. @type {Promise<unknown>} */
 let line = Promise.resolve();
 
+/** @param {Uint8Array} bytes @returns {Promise<Replay>} */
+async function send(bytes) {
+  for (let start = 0; ; start += PIECE) {
+    const more = start + PIECE < bytes.length;
+    const answer = await request("upload", { data: bytes.slice(start, start + PIECE), more });
+    if (more) continue;
+    const players = answer.players.map((/** @type {string} */ name) => ({ name }));
+    return { players, steps: answer.steps, shuffle: answer.shuffle };
+  }
+}
+
+/** A busy server may still hold the first pieces; a last, empty one clears them. @param {unknown} error */
+async function clearAfter(error) {
+  if (refusedAs(error, "busy")) await patiently("upload", { data: new Uint8Array() });
+}
+
 /** @param {Uint8Array} bytes */
 function upload(bytes) {
-  const reply = line.then(async () => {
-    for (let start = 0; ; start += PIECE) {
-      const more = start + PIECE < bytes.length;
-      const answer = await patiently("upload", { data: bytes.slice(start, start + PIECE), more });
-      if (!more) return /** @type {Replay} */ (answer);
-    }
-  });
-  line = reply.catch(() => {});
+  const reply = line.then(() => send(bytes));
+  line = reply.catch(clearAfter).catch(() => {});
   return reply;
 }
 
@@ -54,7 +65,7 @@ async function read(file) {
   if (!buffer) return t("unreadable");
   try {
     const replay = await upload(new Uint8Array(buffer));
-    return replay.steps.length ? replay : t("empty");
+    return hasDeal(replay) ? replay : t("empty");
   } catch (error) {
     // Only the server's own words name the month, the move and the cause.
     const exact = language() !== "en" && error instanceof Refusal && refusedAs(error, "illegal");

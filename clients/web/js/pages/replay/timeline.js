@@ -3,6 +3,9 @@
 /** @import { MatchView } from "../../types.js" */
 /** @import { Replay } from "../types.js" */
 
+/** A match can be forfeited before its first deal. @param {Replay} replay */
+export const hasDeal = ({ steps }) => typeof steps[0]?.set.dealer === "number";
+
 export class Timeline {
   /** @type {MatchView[]} */
   views = [];

@@ -20,7 +20,7 @@ const t = strings({
     "The gap, {n} points, is too small to call a mistake.",
     "差は{n}文で、悪手と言えるほどではありません。",
   ],
-  played: ["Played", "実戦"],
+  played: ["In the match", "実戦"],
   better: ["Better", "正着"],
   preferred: ["The coach’s choice", "コーチの候補"],
   forced: ["There was no choice.", "ほかに打てる手はありません。"],

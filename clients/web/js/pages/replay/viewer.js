@@ -26,7 +26,7 @@ const AUTOPLAY_PAUSE = 700;
 const MONTH_PAUSE = 2500;
 
 /**
- * @param {HTMLElement} root @param {Replay} replay with at least one step
+ * @param {HTMLElement} root @param {Replay} replay with at least one deal
  * @param {string} [room] none for a file, which has no review
  * @param {number} [bottom] the seat on the near side
  */

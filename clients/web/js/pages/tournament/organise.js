@@ -27,6 +27,10 @@ const t = strings({
   name: ["Name of the tournament", "大会名"],
   example: ["Friday Koi-Koi", "金曜こいこい会"],
   unnamed: ["Give the tournament a name.", "大会名を入力してください。"],
+  long: [
+    "The name can have at most {most} characters. This one has {n}.",
+    "大会名は{most}文字までです（今は{n}文字）。",
+  ],
   system: ["System", "方式"],
   swiss: [
     "A few rounds, each against somebody on a similar score. Up to 128 players.",
@@ -47,6 +51,7 @@ const t = strings({
   open: ["Open", "開く"],
 });
 
+const LONGEST_NAME = 60;
 const SYSTEMS = /** @type {const} */ (["swiss", "round-robin"]);
 
 /** @param {HTMLElement} root */
@@ -134,8 +139,9 @@ function organiseForm(greeting) {
   );
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (!name.value.trim()) {
-      fill(fault, t("unnamed"));
+    const n = [...name.value.trim()].length;
+    if (!n || n > LONGEST_NAME) {
+      fill(fault, n ? t("long", { most: LONGEST_NAME, n }) : t("unnamed"));
       return name.focus();
     }
     create.disabled = true;

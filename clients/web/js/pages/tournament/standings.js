@@ -15,7 +15,7 @@ const t = strings({
   points: ["Pts", "勝点"],
   "points long": ["Points", "勝点"],
   record: ["W–D–L", "勝–分–敗"],
-  "record long": ["Won, drawn, lost", "勝ち・引き分け・負け"],
+  "record long": ["Won (with byes), drawn, lost", "勝ち（不戦勝を含む）・引き分け・負け"],
   buchholz: ["Buch", "ソル"],
   "buchholz long": ["Buchholz", "ソルコフ"],
   sonneborn: ["SB", "SB"],
@@ -23,7 +23,6 @@ const t = strings({
   margin: ["+/−", "得失"],
   "margin long": ["Margin", "得失点差"],
   withdrawn: ["Withdrawn", "棄権"],
-  bye: ["+{n} {n|bye|byes}", "+不戦勝{n}"],
   "how points": [
     "A win or a bye is 1 point, and a draw a half. Ties are broken in this order:",
     "勝ちと不戦勝は勝点1、引き分けは½です。同点のときは次の順に比べます。",
@@ -71,10 +70,7 @@ export function standingsTable(view, you) {
     ),
     cells: [
       halves(row.points),
-      [
-        row.byes > 0 && h("small", { class: "muted" }, t("bye", { n: row.byes }), " "),
-        `${row.won}–${row.drawn}–${row.lost}`,
-      ],
+      `${row.won + row.byes}–${row.drawn}–${row.lost}`,
       ...keys.map((key) => (key === "margin" ? signed(row.margin) : row[key])),
     ],
   }));

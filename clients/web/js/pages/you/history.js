@@ -76,7 +76,7 @@ function row(card, presets) {
   const parts = roomParts({
     emblem: h("span", { class: `result-seal ${result}` }, t(result)),
     title: whoPlays(card),
-    detail: [...facts, terms(card, presets)].filter(Boolean).join(" · "),
+    detail: [...facts, terms({ ...card, clock: null }, presets)].filter(Boolean).join(" · "),
     end: [scoreLine(card), h("span", { class: "room-call" }, t("replay"), icon("next"))],
   });
   return h(
