@@ -25,6 +25,7 @@ from .store.documents import Document
 from .store.errors import Rejected, Unavailable
 from .store.races import until_won
 from .store.store import Store
+from .stored_room import StoredRoom
 
 QUICK_CLOCK = 60
 FULL_MEMORY = 0.8  # new rooms stop here, so that running matches can finish
@@ -73,6 +74,8 @@ class Matchmaking:
 
     async def seek(self, seeker: Seat, rules: Rules, gone: Callable[[], bool]) -> Room:
         """Join the player who waits under these rules, or become the one who waits."""
+        if paired := await self._just_paired(seeker.player, rules):
+            return paired
         key = keys.SEEK + _digest(repr(sorted(rules.in_full().items())))
         # Seekers on one process take turns, which leaves only the processes to race.
         async with self._queues.setdefault(key, asyncio.Lock()):
@@ -108,6 +111,16 @@ class Matchmaking:
             room = new_room(new_code(), setup, rules, host, other)
             if saved := await self._rooms.save(Commit(), None, room):
                 return saved
+
+    async def _just_paired(self, player: str, rules: Rules) -> Room | None:
+        """A seek whose reply was lost comes again, and must not leave a clock running unseen."""
+        for code, value in (await self._store.listed(keys.PLAYING + player, keys.ROOM, 1)).items():
+            room = StoredRoom.decode(value) if value else None
+            if room and room.setup.kind == "quick" and room.seats[1]:
+                barely_begun = len(" ".join(room.moves).split()) < 2
+                if barely_begun and room.rules == rules.in_brief():
+                    return (await self._rooms.read(code)).room
+        return None
 
     async def _try_seek(self, key: str, seeker: Seat, rules: Rules) -> Room | None:
         commit = Commit()

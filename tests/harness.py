@@ -133,6 +133,6 @@ class Servers:
             server.kill()
 
     def crashes(self) -> list[str]:
-        """Every logged traceback."""
-        lines = [line for server in self.started for line in server.log.read_text().splitlines()]
-        return [line for line in lines if "Traceback" in line]
+        """Each log that holds a traceback, from there on."""
+        logs = [server.log.read_text() for server in self.started]
+        return [log[log.index("Traceback") :][:3000] for log in logs if "Traceback" in log]

@@ -18,7 +18,7 @@ __all__ = ["Client", "Message", "View"]
 View = dict[str, Any]
 
 # A second one of these would make a second thing, so a lost reply is the caller's to deal with.
-_NOT_REPEATABLE = {"create", "seek", "organise", "redeem", "upload", "emote"}
+_NOT_REPEATABLE = {"create", "organise", "redeem", "upload", "emote"}
 _MOST_WAIT = 1.0
 
 

@@ -25,11 +25,13 @@ _pack: Callable[..., bytes] = hiredis.pack_command
 
 
 class Remote:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, timeout: float = TIMEOUT) -> None:
         try:
             parts = urlsplit(url)
             self.name = f"Redis at {parts.netloc.rpartition('@')[2] or parts.path}"
-            self._new_connection: Callable[[], AbstractConnection] = _pool(url).make_connection
+            self._new_connection: Callable[[], AbstractConnection] = _pool(
+                url, timeout
+            ).make_connection
         except ValueError:
             # The URL may hold a password, so it is not repeated.
             raise CannotOpen(
@@ -97,10 +99,10 @@ class Remote:
             await connection.disconnect(nowait=True)
 
 
-def _pool(url: str) -> ConnectionPool:
+def _pool(url: str, timeout: float) -> ConnectionPool:
     # Retries are off: whether a call may be repeated is for the store to decide.
     options: dict[str, Any] = {
-        "socket_timeout": TIMEOUT,
+        "socket_timeout": timeout,
         "socket_connect_timeout": TIMEOUT,
         "retry": Retry(NoBackoff(), 0),
         "protocol": 2,
