@@ -1,0 +1,1 @@
+"""The servers that are compared, each with the room that plays on it."""
