@@ -73,16 +73,14 @@ def seat_fields(match: Match, seat: int | None) -> Fields:
 
 
 def events_between(old: Match, new: Match) -> list[Fields]:
-    """What happened from one state of a match to a later one; nothing if too far apart."""
+    """What happened from one state of a match to a later one; nothing if it does not follow."""
     before, after = old.month, new.month
-    if after is None:
+    if after is None or (before and not _leads_to(before, after, new)):
         return []
     if before and before.number == after.number:
         return _month_events(before, after, new) if after is not before else []
     events: list[Fields] = []
     if before and not before.outcome:
-        if not 0 < before.number < after.number:
-            return []
         ended = before
         for move in new.finished[before.number - 1].moves[len(before.moves) :]:
             ended = ended.play(move)
@@ -97,6 +95,13 @@ def latest_turn(match: Match) -> list[Fields]:
     steps = match.month.steps if match.month else ()
     start = max((index for index, step in enumerate(steps) if step.kind == "play"), default=0)
     return [_event(step) for step in steps[start:]]
+
+
+def _leads_to(before: Month, after: Month, match: Match) -> bool:
+    if before.number > after.number:
+        return False
+    later = after if before.number == after.number else match.finished[before.number - 1]
+    return later.deal == before.deal and later.moves[: len(before.moves)] == before.moves
 
 
 def _month_events(before: Month | None, after: Month, match: Match) -> list[Fields]:

@@ -133,7 +133,7 @@ class Replay(_InRoom):
 
 
 class Upload(Request):
-    cost = 0.1
+    cost = 0  # the handler charges it, because a refusal must also drop the earlier pieces
     data: bytes
     more: bool = False
 

@@ -18,6 +18,7 @@ from .web.bucket import Bucket
 from .web.connection import RESTARTING, Connection, encode
 
 REQUEST_RATE, REQUEST_BURST = 20, 100
+WRONG_CODE_COST = 9  # on top of the request's own, to slow down guessing
 MAX_QUEUED = 32  # past this, the socket is not read
 MAX_ASIDE = 14  # hints and reviews in progress: enough for every month of a match
 
@@ -151,6 +152,8 @@ class Session:
 
     def _refuse(self, request_id: int | None, refusal: Refusal) -> None:
         self.app.metrics.refusals[refusal.code] += 1
+        if self._rate and refusal.code == "not_found":
+            self._rate.take(WRONG_CODE_COST)
         self.reply("error", request_id, {"code": refusal.code, "message": str(refusal)})
 
     def _leave(self) -> None:

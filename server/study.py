@@ -51,10 +51,8 @@ class Study:
         data += piece
         self._upload_bytes += len(piece)
         if len(data) > MAX_BYTES:
-            self.drop_upload(sender)
             raise Refusal("illegal", TOO_LARGE)
         if self._upload_bytes > UPLOAD_BYTES_IN_ALL:
-            self.drop_upload(sender)
             raise Refusal("busy", "too many files are being opened; send yours again shortly")
 
     def drop_upload(self, sender: object) -> bytes:

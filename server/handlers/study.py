@@ -8,7 +8,7 @@ from ..refusal import Refusal
 from ..room import Room
 from ..session import Session
 
-OPEN_UPLOAD_COST = 10
+PIECE_COST, LAST_PIECE_COST = 0.1, 10
 
 
 async def suggest(session: Session, request: protocol.Suggest) -> None:
@@ -29,9 +29,12 @@ async def replay(session: Session, request: protocol.Replay) -> None:
 
 async def upload(session: Session, request: protocol.Upload) -> None:
     study = session.app.study
-    if not request.more:
-        session.charge(OPEN_UPLOAD_COST)
-    study.add_upload(session.connection, request.data)
+    try:
+        session.charge(PIECE_COST if request.more else LAST_PIECE_COST)
+        study.add_upload(session.connection, request.data)
+    except Refusal:
+        study.drop_upload(session.connection)
+        raise
     session.ok(request, **({} if request.more else await study.open_upload(session.connection)))
 
 

@@ -10,6 +10,7 @@ from koikoi.engine.fields import all_fields, events_between
 from koikoi.engine.match import start_match
 from koikoi.engine.reader import read_record
 from koikoi.engine.record import Record, write_record
+from koikoi.engine.shuffle import next_deal
 from koikoi.engine.view import view_of
 from tests.games import random_match, redealt
 
@@ -91,3 +92,13 @@ def test_events_rebuild_the_table_and_captures_even_across_a_skipped_state():
                 match.month.captured,
             )
             before = match
+
+
+def test_a_match_that_was_rewound_and_took_another_course_has_no_events():
+    fork = next(match for match in STATES if len(match.legal()) > 3 and match.rules.months > 1)
+    one, other = (fork.play(move) for move in fork.legal()[:2])
+    while len(other.finished) == len(fork.finished):
+        assert events_between(one, other) == []
+        other = other.play(other.legal()[0])
+    assert events_between(one, other.deal(next_deal(other, bytes(32)))) == []
+    assert events_between(one, fork) == []

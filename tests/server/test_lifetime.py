@@ -1,0 +1,68 @@
+"""What outlives a process, and what does not outlive its time."""
+
+import asyncio
+
+import msgpack
+import pytest
+
+from koikoi.server.store import keys
+from koikoi.server.store.documents import revise
+from tests.wire import ONE_MONTH, ask, dial, eventually, play_out, seated
+
+
+@pytest.mark.parametrize("ending", ["kill", "stop"])
+async def test_the_embedded_store_keeps_every_acknowledged_move(servers, join, anyhow, ending):
+    server = servers.start()
+    mover, waiter = await seated(await join(server.url), await join(server.url))
+    solo = await join(server.url)
+    await solo.create(ONE_MONTH, "easy")
+    await mover.act(mover.view["legal"][0])
+    before = dict(mover.view)
+    await asyncio.to_thread(getattr(server, ending))
+    await asyncio.to_thread(server.start)
+    returned = await join(server.url, token=mover.token)
+    await returned.sit(mover.room)
+    assert returned.view | {"present": None} == before | {"present": None}
+    assert all(view["sheet"] for view in await play_out(anyhow, mover, waiter, solo))
+
+
+async def test_a_drain_sends_players_away_with_1012(servers):
+    server = servers.start()
+    async with dial(server.url) as socket:
+        await ask(socket, {"t": "hello", "protocol": 1})
+        assert await asyncio.to_thread(server.stop) == 0
+        await socket.wait_closed()
+    assert socket.close_code == 1012
+
+
+async def test_a_room_written_by_a_later_release_is_left_alone(servers, redis_server):
+    async with dial(servers.start(redis_server.url).url) as socket:
+        await ask(socket, {"t": "hello", "protocol": 1})
+        room = (await ask(socket, {"t": "create"}))["room"]
+        redis_server.client.set(keys.ROOM + room, newer := revise({"format": 2}))
+        await socket.send(msgpack.packb({"t": "resign", "room": room}))
+        await socket.wait_closed()
+    assert (socket.close_code, redis_server.client.get(keys.ROOM + room)) == (1012, newer)
+
+
+async def test_abandoned_rooms_expire_and_redis_returns_to_its_baseline(
+    servers, redis_server, join
+):
+    def stored():
+        own = (keys.RECEIPT, keys.METRICS)
+        return {
+            key for key in map(bytes.decode, redis_server.client.keys()) if not key.startswith(own)
+        }
+
+    url = servers.start(redis_server.url, abandon_days=2 / 86400).url
+    baseline = stored()
+    players = [await join(url) for _ in range(5)]
+    await players[0].create(public=True)
+    await players[1].seek()
+    await players[2].create(ONE_MONTH, "easy")
+    await seated(players[3], players[4], public=True)
+    assert len(stored()) > len(baseline) + 10
+    for player in players:
+        await player.wait_for(lambda player=player: player.view["cancelled"])
+        await player.request("leave")
+    await eventually(lambda: stored() == baseline)

@@ -1,0 +1,106 @@
+"""The pure reducer, with time passed in."""
+
+import random
+
+import pytest
+
+from koikoi.engine.rules import parse_rules
+from koikoi.server import room as reducer
+from koikoi.server.refusal import Refusal
+from koikoi.server.room import Seat, Setup, deal_when_ready, new_room, time_out
+from koikoi.server.stored_room import StoredRoom, decode_room, encode_room
+
+RULES = parse_rules({"months": 3, "hand_yaku": False})
+HOST, GUEST = Seat("host"), Seat("guest")
+
+
+def waiting(host=HOST, guest=None, kind="friend", **setup):
+    return new_room("ABCDEFGH", Setup(kind, bytes(32), **setup), RULES, host, guest)
+
+
+def playing(**setup):
+    return deal_when_ready(reducer.sit(waiting(**setup), GUEST, 0), 0, pace=1)
+
+
+def move(room, now=0, pace=1, pick=min):
+    moved = reducer.act(room, room.match.turn, room.at, pick(room.match.legal()), now)
+    return deal_when_ready(moved, now, pace)
+
+
+def between_months(room):
+    while room.match.turn is not None:
+        room = move(room)
+    return room
+
+
+def test_each_decision_has_the_whole_clock_and_running_out_loses():
+    room = move(playing(clock=30), now=29_000)
+    assert room.deadline == 59_000
+    assert time_out(room, 58_999) is room
+    assert time_out(room, 59_000).match.forfeit == (room.match.turn, "timeout")
+
+
+def test_without_a_clock_only_a_disconnected_opponent_can_be_hurried():
+    room = playing()
+    waiter = room.seats[1 - room.match.turn].player
+    assert room.deadline is None
+    with pytest.raises(Refusal, match="is connected"):
+        reducer.hurry(room, waiter, (True, True), 0)
+    hurried = reducer.hurry(room, waiter, (False, False), 1000)
+    assert time_out(hurried, 121_000).match.forfeit == (room.match.turn, "timeout")
+    assert move(hurried).deadline is None
+
+
+def test_a_clock_does_not_start_while_the_host_is_away():
+    room = deal_when_ready(reducer.sit(waiting(clock=30), GUEST, 0, host_away=True), 0, 1)
+    assert (room.status, room.deadline) == ("waiting", None)
+    assert deal_when_ready(reducer.sit(room, HOST, 9000), 9000, 1).deadline == 39_000
+
+
+def test_the_next_month_comes_when_both_are_ready_or_after_the_pause():
+    room = between_months(playing())
+    one = deal_when_ready(reducer.get_ready(room, "host", 1), 5, 1)
+    assert (one.match.month.number, one.deadline) == (1, 15_000)
+    assert deal_when_ready(reducer.get_ready(one, "guest", 1), 5, 1).match.month.number == 2
+    assert time_out(one, 15_000).match.month.number == 2
+    assert reducer.get_ready(room, "host", 2) is room
+
+
+def test_the_deal_waits_briefly_for_promised_entropy_and_depends_on_it():
+    room = deal_when_ready(reducer.sit(waiting(HOST._replace(entropy=None)), GUEST, 0), 0, 0)
+    assert room.status == "waiting"
+    sent = deal_when_ready(reducer.add_entropy(room, "host", "ab"), 0, 0)
+    late = time_out(room, 3000)
+    assert sent.match.month.deal != late.match.month.deal
+    with pytest.raises(Refusal, match="no more entropy"):
+        reducer.add_entropy(late, "host", "ab")
+
+
+def test_whoever_does_not_reach_a_reserved_seat_forfeits():
+    away = [seat._replace(arrived=False) for seat in (HOST, GUEST)]
+    room = waiting(*away, kind="tournament", tournament="T")._replace(deadline=5000)
+    assert time_out(reducer.sit(room, GUEST, 0), 5000).match.forfeit == (0, "no-show")
+    assert time_out(room, 5000).cancelled
+    with pytest.raises(Refusal, match="both seats are taken"):
+        reducer.sit(room, Seat("stranger"), 0)
+
+
+def test_another_history_of_the_same_length_is_another_decision():
+    room = playing()
+    assert move(room, pick=min).at != move(room, pick=max).at
+
+
+def test_a_stored_room_opens_alike_from_nothing_from_the_past_and_from_another_course():
+    rng, rooms = random.Random(1), [waiting(), playing(clock=9)]
+    while rooms[-1].status != "over":
+        rooms.append(move(rooms[-1], pace=0, pick=rng.choice))
+    rooms += [
+        reducer.resign(rooms[5], "host", 0),
+        reducer.cancel(rooms[7]),
+        move(rooms[1], pick=max),
+    ]
+    for room in rooms:
+        value = encode_room(room)
+        for earlier in (None, *rng.sample(rooms, 8)):
+            assert decode_room(room.code, value, earlier) == room
+        assert StoredRoom.decode(value).totals == room.match.totals

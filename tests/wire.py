@@ -1,0 +1,61 @@
+"""Talking to a server below the client, for tests."""
+
+import asyncio
+import contextlib
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import msgpack
+import pytest
+from websockets.asyncio.client import connect
+
+from koikoi.client import Refused
+
+ONE_MONTH = {"months": 1, "hand_yaku": False}  # so that there is always a move to make
+
+
+def get(url, method="GET", **headers):
+    """The status, headers and body."""
+    named = {name.replace("_", "-"): value for name, value in headers.items()}
+    try:
+        with urlopen(Request(url, headers=named, method=method), timeout=30) as response:
+            return response.status, response.headers, response.read()
+    except HTTPError as error:
+        return error.code, error.headers, error.read()
+
+
+def dial(url, **options):
+    return connect(url.replace("http", "ws") + "/ws", **options)
+
+
+async def ask(socket, message):
+    await socket.send(msgpack.packb(message) if isinstance(message, dict) else message)
+    return msgpack.unpackb(await socket.recv())
+
+
+@contextlib.contextmanager
+def refused(code, cause=""):
+    with pytest.raises(Refused, match=cause or None) as caught:
+        yield
+    assert caught.value.code == code
+
+
+async def seated(host, guest, rules=ONE_MONTH, **options):
+    """Start a match. Returns the player to move, and the other."""
+    await guest.sit(await host.create(rules, **options))
+    return await dealt(host, guest)
+
+
+async def dealt(*players):
+    for player in players:
+        await player.wait_for(lambda player=player: player.view["status"] == "playing")
+    return sorted(players, key=lambda player: not player.view["legal"])
+
+
+async def play_out(choose, *players):
+    return await asyncio.gather(*(player.play(choose) for player in players))
+
+
+async def eventually(condition):
+    while not condition():
+        await asyncio.sleep(0.05)
