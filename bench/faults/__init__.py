@@ -1,0 +1,1 @@
+"""The fault run: real matches on real processes while things break. See docs/reliability.md."""

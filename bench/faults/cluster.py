@@ -1,0 +1,113 @@
+"""What the fault run breaks: three servers, and Redis behind a lossy link or Sentinel."""
+
+import asyncio
+import contextlib
+import random
+import subprocess
+from pathlib import Path
+from typing import Any
+
+import redis
+
+from koikoi.client import Client
+from koikoi.server.store.scripts import COMMIT
+from tests.harness import Process, RedisServer, Servers, free_port, wait_until
+
+DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
+PACE = 0.3  # short pauses, but long enough that a kill finds CPU turns and deals in flight
+
+
+class LossyLink:
+    """A TCP relay to Redis that can swallow the reply to a commit, and cut the connection."""
+
+    def __init__(self, redis_port: int) -> None:
+        self._redis_port = redis_port
+        self.replies_to_lose = 0
+
+    async def open(self) -> str:
+        self.server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
+        return f"redis://127.0.0.1:{self.server.sockets[0].getsockname()[1]}"
+
+    async def _relay(
+        self, from_server: asyncio.StreamReader, to_server: asyncio.StreamWriter
+    ) -> None:
+        doomed = False
+
+        async def requests() -> None:
+            nonlocal doomed
+            with contextlib.suppress(OSError):
+                while data := await from_server.read(65536):
+                    doomed = COMMIT.sha.encode() in data and b":room:" in data
+                    to_redis.write(data)
+            to_redis.close()
+
+        with contextlib.closing(to_server), contextlib.suppress(OSError, asyncio.CancelledError):
+            from_redis, to_redis = await asyncio.open_connection("127.0.0.1", self._redis_port)
+            forwarding = asyncio.create_task(requests())
+            while data := await from_redis.read(65536):
+                if doomed and self.replies_to_lose:
+                    self.replies_to_lose -= 1
+                    break
+                to_server.write(data)
+            to_server.close()
+            await forwarding
+
+
+class Sentinel(Process):
+    def __init__(self, directory: Path, primary: RedisServer) -> None:
+        self.port = free_port()
+        config = directory / "sentinel.conf"
+        config.write_text(
+            f"bind 127.0.0.1\nport {self.port}\ndir {directory}\nlogfile sentinel.log\n"
+            f"sentinel monitor koikoi 127.0.0.1 {primary.port} 1\n"
+            "sentinel down-after-milliseconds koikoi 2000\n"
+            "sentinel failover-timeout koikoi 5000\n"
+        )
+        self.process = subprocess.Popen(["redis-server", str(config), "--sentinel"])
+        self._client: Any = redis.Redis(port=self.port, host="127.0.0.1", protocol=2)
+
+    def knows_replica(self) -> bool:
+        with contextlib.suppress(redis.ConnectionError):
+            replicas = self._client.sentinel_slaves("koikoi")
+            return any(replica["master-link-status"] == "ok" for replica in replicas)
+        return False
+
+
+class Cluster:
+    def __init__(self, directory: Path, rng: random.Random) -> None:
+        self.directory, self.rng = directory, rng
+        self.servers = Servers(directory)
+        self._stores: list[Process] = []
+
+    async def start(self, with_sentinel: bool) -> None:
+        self.redis = RedisServer(
+            self.directory / "redis", *DURABLE, "--repl-diskless-sync-delay", "0"
+        )
+        self._stores.append(self.redis)
+        self.link = LossyLink(self.redis.port)
+        url = await (asyncio.to_thread(self._start_sentinel) if with_sentinel else self.link.open())
+        for _ in range(3):
+            await asyncio.to_thread(self.servers.start, url, pace=PACE)
+
+    @property
+    def urls(self) -> list[str]:
+        """Every server, in a random order."""
+        return [server.url for server in self.rng.sample(self.servers.started, 3)]
+
+    def client(self, **options: Any) -> Client:
+        return Client(*self.urls, **options)
+
+    def close(self) -> None:
+        self.servers.close()
+        for store in self._stores:
+            store.kill()
+
+    def _start_sentinel(self) -> str:
+        follows = ("--replicaof", "127.0.0.1", str(self.redis.port))
+        self.replica = RedisServer(self.directory / "replica", *DURABLE, *follows)
+        self._stores.append(self.replica)
+        status: Any = self.replica.client.info
+        wait_until(lambda: status("replication")["master_link_status"] == "up")
+        self._stores.append(sentinel := Sentinel(self.directory, self.redis))
+        wait_until(sentinel.knows_replica)
+        return f"redis+sentinel://127.0.0.1:{sentinel.port}/koikoi"

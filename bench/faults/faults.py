@@ -1,0 +1,117 @@
+"""What is done to the cluster while the crowd plays. Each returns what it observed."""
+
+import asyncio
+import signal
+import time
+from collections.abc import Callable
+from typing import Any
+
+from koikoi.server.store import keys
+
+from .players import Crowd, Player
+
+Observed = dict[str, float]
+
+
+async def until(condition: Callable[[], object]) -> None:
+    while not condition():
+        await asyncio.sleep(0.02)
+
+
+async def kill_a_process(crowd: Crowd) -> Observed:
+    def awaits_cpu(player: Player) -> bool:
+        return bool(player.client.view.get("turn") == 1)
+
+    async def cpu_moves(player: Player) -> float:
+        at = player.client.view["at"]
+        await player.client.wait_for(lambda: player.client.view["at"] != at)
+        return time.monotonic() - killed
+
+    await until(lambda: any(map(awaits_cpu, crowd.against_cpu)))
+    server = crowd.cluster.rng.choice(crowd.cluster.servers.started)
+    killed = time.monotonic()
+    server.kill()
+    waits = await asyncio.gather(*map(cpu_moves, filter(awaits_cpu, crowd.against_cpu)))
+    await asyncio.to_thread(server.start)
+    return await _resumed(crowd, killed) | {
+        "CPU turns": len(waits),
+        "slowest CPU turn, s": max(waits),
+    }
+
+
+async def restart_each_process(crowd: Crowd) -> Observed:
+    slowest = 0.0
+    for server in crowd.cluster.servers.started:
+        stopped = time.monotonic()
+        assert await asyncio.to_thread(server.stop) == 0, "a drain must end cleanly"
+        await asyncio.to_thread(server.start)
+        slowest = max(slowest, (await _resumed(crowd, stopped))["slowest resume, s"])
+    return {"slowest resume, s": slowest}
+
+
+async def kill_redis(crowd: Crowd) -> Observed:
+    crowd.cluster.redis.kill()
+    await asyncio.sleep(1)  # the outage
+    await asyncio.to_thread(crowd.cluster.redis.start)
+    return {}
+
+
+async def freeze_redis(crowd: Crowd, seconds: float) -> Observed:
+    redis = crowd.cluster.redis
+    before = _times(redis.client.get(keys.TIME))
+    redis.process.send_signal(signal.SIGSTOP)
+    await asyncio.sleep(seconds)  # the outage
+    redis.process.send_signal(signal.SIGCONT)
+    await crowd.moves_on(1)
+    await until(lambda: _times(redis.client.get(keys.TIME))[1] > before[1] + seconds)
+    game, real = (
+        new - old for old, new in zip(before, _times(redis.client.get(keys.TIME)), strict=True)
+    )
+    assert real - game > seconds - 0.5, f"the clocks ran for {game} s of an outage"
+    return {"frozen, s": seconds, "given back to the clocks, s": real - game}
+
+
+async def cut_subscriptions(crowd: Crowd) -> Observed:
+    cut = 0
+    for _ in range(10):
+        cut += crowd.cluster.redis.client.client_kill_filter(_type="pubsub")
+        await asyncio.sleep(0.1)
+    assert cut, "there was no subscription to cut"
+    return {"subscriptions cut": cut}
+
+
+async def lose_replies(crowd: Crowd) -> Observed:
+    link = crowd.cluster.link
+    link.replies_to_lose = lost = 20
+    await until(lambda: not link.replies_to_lose)
+    return {"replies lost": lost}
+
+
+async def fail_over(crowd: Crowd) -> Observed:
+    """The worst case: the replica is cut off, and the primary goes on acknowledging moves."""
+    cluster = crowd.cluster
+    before = crowd.acknowledged
+    cluster.replica.client.config_set("masterauth", "wrong")
+    cluster.redis.client.client_kill_filter(_type="replica")
+    await crowd.moves_on(len(crowd.players) // 2)
+    killed = time.monotonic()
+    cluster.redis.kill()
+    await asyncio.sleep(0.5)  # replies on their way still arrive
+    exposed = crowd.acknowledged - before
+    await crowd.moves_on(5)
+    return {
+        "moves acknowledged while unreplicated": exposed,
+        "playing again after, s": time.monotonic() - killed,
+    }
+
+
+async def _resumed(crowd: Crowd, since: float) -> Observed:
+    moved = [player for player in crowd.players if player.welcomed > since and player.client.room]
+    await until(lambda: all(player.resumed > since for player in moved))
+    slowest = max((player.resumed - since for player in moved), default=0)
+    return {"clients moved": len(moved), "slowest resume, s": slowest}
+
+
+def _times(stored: Any) -> list[float]:
+    """Game time and real time at the last poll, in seconds."""
+    return [int(part) / 1000 for part in stored.split()]

@@ -1,0 +1,96 @@
+"""The two runs: every fault on one Redis, where nothing may be lost, and a Sentinel failover."""
+
+import asyncio
+import contextlib
+import random
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from . import audit, faults, races
+from .cluster import Cluster
+from .faults import Observed
+from .players import Crowd
+
+Report = dict[str, Observed]
+
+
+@dataclass(frozen=True)
+class Size:
+    matches: int
+    think: float  # a player's mean seconds for a move
+    outage: float
+    kills: int
+
+
+LONG = Size(matches=200, think=0.4, outage=10, kills=3)
+SHORT = Size(matches=12, think=0.05, outage=4, kills=1)
+
+
+async def run_faults(directory: Path, size: Size, seed: int) -> Report:
+    steps: dict[str, Callable[[Crowd], Awaitable[Observed]]] = {
+        **{f"kill -9, {count + 1}": faults.kill_a_process for count in range(size.kills)},
+        "rolling restart": faults.restart_each_process,
+        "Redis killed": faults.kill_redis,
+        "Redis frozen": partial(faults.freeze_redis, seconds=size.outage),
+        "pub/sub cut": faults.cut_subscriptions,
+        "commit replies lost": faults.lose_replies,
+        "both players gone": partial(races.leave_and_return, seconds=size.outage / 2),
+        "two tabs, repeated and racing moves": races.race_two_tabs,
+        "racing for a seat": races.race_for_a_seat,
+        "seekers at once": races.seek_at_once,
+    }
+    report: Report = {}
+    async with _playing(directory, size, seed, with_sentinel=False) as crowd:
+        for name, step in steps.items():
+            report[name] = await step(crowd)
+            await crowd.moves_on(2 * size.matches)
+        await crowd.finish()
+
+        records = await audit.records_of(crowd)
+        lost = audit.lost_moves(crowd, records)
+        assert not lost, f"lost or applied twice: {lost}"
+        audit.check_matches(crowd, records)
+        for player in crowd.players:
+            if player.finals:
+                await audit.check_counted_once(player)
+        for code in crowd.tournaments:
+            await audit.check_tournament(crowd, code, records)
+        await audit.check_lobby_is_empty(crowd)
+        totals = {"matches": len(records), "tournaments": len(crowd.tournaments)}
+        report["audit"] = {**totals, "moves acknowledged": crowd.acknowledged, "lost": len(lost)}
+    return report
+
+
+async def run_failover(directory: Path, size: Size, seed: int) -> Report:
+    """One match at each table, begun before the failover, which rewinds it."""
+    async with _playing(directory, size, seed, with_sentinel=True) as crowd:
+        finishing = asyncio.create_task(crowd.finish())
+        observed = await faults.fail_over(crowd)
+        await finishing
+        records = await audit.records_of(crowd)
+        audit.check_matches(crowd, records)
+        lost = len(audit.lost_moves(crowd, records))
+        # Each table may also have had a move on its way to the replica when the link was cut.
+        assert 0 < lost <= observed["moves acknowledged while unreplicated"] + size.matches
+        return {"Sentinel failover": observed | {"lost": lost, "matches finished": len(records)}}
+
+
+@contextlib.asynccontextmanager
+async def _playing(
+    directory: Path, size: Size, seed: int, with_sentinel: bool
+) -> AsyncIterator[Crowd]:
+    cluster = Cluster(directory, random.Random(seed))
+    crowd = Crowd(cluster, size.think)
+    try:
+        async with asyncio.timeout(60 + 2 * size.matches + 20 * size.outage):
+            await cluster.start(with_sentinel)
+            await crowd.start(size.matches, club=not with_sentinel)
+            await faults.until(lambda: all(player.client.room for player in crowd.against_cpu))
+            await crowd.moves_on(size.matches)
+            yield crowd
+        assert not cluster.servers.crashes(), cluster.servers.crashes()
+    finally:
+        await crowd.close()
+        cluster.close()
