@@ -1,0 +1,53 @@
+import asyncio
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from koikoi.client import Client, Refused
+from tests.harness import KOIKOI, free_port
+from tests.wire import seated
+
+GUIDE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text("utf-8")
+
+
+def test_the_example_bot_plays_on_a_server_and_in_the_arena(servers, tmp_path):
+    def run(*command):
+        return subprocess.run(
+            command, cwd=tmp_path, capture_output=True, text=True, check=True
+        ).stdout
+
+    (tmp_path / "grabber.py").write_text(re.search(r"```python\n(.*?)```", GUIDE, re.S)[1])
+    assert re.fullmatch(
+        r"Final score: \[\d+, \d+\]\n", run(sys.executable, "grabber.py", servers.start().url)
+    )
+    measured = json.loads(
+        run(KOIKOI, "arena", "grabber:choose", "random", "--deals", "300", "--seed", "1", "--json")
+    )
+    assert measured["low"] > 0
+
+
+async def test_it_moves_to_another_address_and_back_to_its_seat(servers, redis_server):
+    async def slowly(view):
+        if len(view["hand"]) == 7:
+            first.kill()
+        return view["legal"][0]
+
+    first, second = (servers.start(redis_server.url) for _ in range(2))
+    async with Client(first.url, second.url) as host, Client(second.url) as guest:
+        await seated(host, guest, {"months": 2, "hand_yaku": False})
+        finals = await asyncio.gather(host.play(slowly), guest.play(slowly))
+    assert first.process.poll() is not None
+    assert finals[0]["sheet"] == finals[1]["sheet"] and len(finals[0]["sheet"]) == 2
+
+
+async def test_a_wrong_address_and_an_illegal_move_raise(servers):
+    with pytest.raises(OSError):
+        await Client(f"http://127.0.0.1:{free_port()}").__aenter__()
+    async with Client(servers.start().url) as bot:
+        await bot.create({"hand_yaku": False}, "easy")
+        with pytest.raises(Refused, match="illegal: 'pass' is not a move"):
+            await bot.play(lambda view: "pass")
