@@ -1,5 +1,6 @@
 """The CPU players. Each is given a `View`, so none can see a hidden card."""
 
+from collections.abc import Callable
 from random import Random
 
 from ..errors import Illegal, quoted
@@ -14,8 +15,17 @@ PLAYERS = ("easy", "normal", "hard", "random", "greedy", "sampling")
 THINK_MS = 200.0
 
 
-def choose(level: str, view: View, seed: int, think_ms: float = THINK_MS) -> Move:
-    """The move of one of `PLAYERS`. The same arguments always give the same move."""
+def choose(
+    level: str,
+    view: View,
+    seed: int,
+    think_ms: float = THINK_MS,
+    clock: Callable[[], float] | None = None,
+) -> Move:
+    """The move of one of `PLAYERS`. The same arguments always give the same move.
+
+    On a slow machine, a `clock` in seconds (`time.process_time`) cuts the search short instead.
+    """
     if level not in PLAYERS:
         raise Illegal(f"unknown player {quoted(level)}; use {', '.join(PLAYERS)}")
     if not view.legal:
@@ -33,11 +43,11 @@ def choose(level: str, view: View, seed: int, think_ms: float = THINK_MS) -> Mov
     # Imported late, so that a process that only needs `sensible` never loads the kernel.
     from . import search
 
-    return (search.hard if level == "hard" else search.sampling)(view, seed, think_ms)
+    return (search.hard if level == "hard" else search.sampling)(view, seed, think_ms, clock)
 
 
 def warm_up() -> None:
     """Load the kernel now, so that the first move does not wait for it."""
-    from . import search
+    from .kernel import kernel
 
-    search.warm_up()
+    kernel()

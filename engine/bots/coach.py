@@ -1,6 +1,6 @@
 """A hint: the best move, and one true fact that speaks for it. docs/cpu.md lists the reasons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..cards import FACE_VALUE, Card, Cards, matches
@@ -15,8 +15,10 @@ from .standing import Standing, offer
 Reason = dict[str, Any]
 
 
-def hint(view: View, seed: int, think_ms: float = THINK_MS) -> dict[str, Any]:
-    move = choose("hard", view, seed, think_ms)
+def hint(
+    view: View, seed: int, think_ms: float = THINK_MS, clock: Callable[[], float] | None = None
+) -> dict[str, Any]:
+    move = choose("hard", view, seed, think_ms, clock)
     return {"move": move, "reason": reason_for(view, move)}
 
 
@@ -77,12 +79,12 @@ def _progress(view: View, won: Cards) -> Iterator[tuple[float, Reason]]:
         if after and after <= min(2 * turns, 4) and after != goal.missing(own, other):
             yield goal.points / 3**after, {"key": "builds", **facts, "missing": after}
         theirs = goal.missing(other, own)
-        if theirs in (1, 2) and their_turns and other & goal.cards:
-            # Only the required card helps when nothing else is lacking.
-            if theirs > (goal.required & ~other).bit_count() or bits(won) & goal.required:
-                needed = [card for card in counted if BIT[card] & goal.required] or counted
-                facts = {"card": _finest(tuple(needed)), "yaku": goal.key, "missing": theirs}
-                yield 1.1 * goal.points / 3**theirs, {"key": "blocks", **facts}
+        # When the opponent lacks only required cards, no other card is a block.
+        if theirs == (goal.required & ~other).bit_count():
+            counted = tuple(card for card in counted if BIT[card] & goal.required)
+        if counted and theirs in (1, 2) and their_turns and other & goal.cards:
+            facts = {"card": _finest(counted), "yaku": goal.key, "missing": theirs}
+            yield 1.1 * goal.points / 3**theirs, {"key": "blocks", **facts}
 
 
 def _for_laying(view: View, landed: Landing) -> Reason:

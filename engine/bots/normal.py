@@ -1,6 +1,10 @@
-"""`normal`: a club player's rules of thumb. Build yaku, block the opponent's, weigh koi-koi."""
+"""`normal`: a club player's rules of thumb. Build yaku, block the opponent's, weigh koi-koi.
+
+playouts/thumb.h repeats them for plain sampling, and a test holds the two together.
+"""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ..cards import DECK, INDEX
 from ..moves import KOIKOI, STOP, Move
@@ -10,10 +14,12 @@ from .landing import is_asked, landing
 from .standing import Standing, offer
 
 # What a card is worth for each point of a yaku, by how many cards that yaku still lacks.
-URGENCY = (0, 60, 24, 10, 4, 2, 1, 1, 1, 1, 1)
-# The same for animals, ribbons and chaff, which score 1 but end the month like any yaku.
+URGENCY = (0, 60, 24, 6, 2, 1, 0, 0, 0, 0, 0)
+# Animals, Ribbons and Chaff score 1, but they end the month like any other yaku.
 COUNTING_URGENCY = (70, 130, 70, 45, 30, 22, 18, 15, 13, 12, 11)
 BUILD, BLOCK = 3, 2
+# By the turns left: how much of the opponent's urgency, times the points at risk, allows a call.
+MOST_DANGER = (0, 0, 800, 1400, 2000, 2600, 3200, 3800)
 
 
 def sensible(view: View) -> Move:
@@ -26,21 +32,22 @@ def sensible(view: View) -> Move:
     hand = bits(view.hand)
     unseen = ~(hand | own | other | bits(view.table) | BIT.get(view.drawn or "", 0))
 
-    def merit(move: Move) -> int:
+    def rank(move: Move) -> tuple[int, int, list[int]]:
         card, took = landing(view, move)
-        index = INDEX[card]
+        index, targets = INDEX[card], [INDEX[each] for each in took]
         first = index & ~3
         rivals = [worth[each] for each in range(first, first + 4) if unseen >> each & 1]
         if took:
-            gain = worth[index] + 2 * sum([worth[INDEX[each]] for each in took])
+            gain = worth[index] + 2 * sum([worth[each] for each in targets])
             # With none of its month unseen, the capture will still be there next turn.
-            return gain if rivals else gain // 4
-        if not rivals:
-            return 0
-        paired = (hand >> first & 15).bit_count() > 1
-        return -(worth[index] + max(rivals)) // (2 if paired else 1)
+            merit = gain if rivals else gain // 4
+        else:
+            # Laying one of a pair risks less: the other may take it back.
+            held = (hand >> first & 15).bit_count()
+            merit = -((worth[index] + max(rivals)) // held) if rivals else 0
+        return -merit, index, targets or [len(DECK)]
 
-    return max(view.legal, key=merit)
+    return min(view.legal, key=rank)
 
 
 def card_worth(aims: Sequence[Goal], own: int, other: int) -> list[int]:
@@ -55,20 +62,22 @@ def card_worth(aims: Sequence[Goal], own: int, other: int) -> list[int]:
     return worth
 
 
+@lru_cache(maxsize=256)
+def urgencies(goal: Goal) -> tuple[int, ...]:
+    """What one more card of the goal is worth, by the number missing."""
+    if goal.key in ("animals", "ribbons", "chaff"):
+        return COUNTING_URGENCY
+    return tuple([goal.points * each for each in URGENCY])
+
+
 def _urgency(goal: Goal, own: int, other: int) -> int:
     missing = goal.missing(own, other)
-    if missing is None:
-        return 0
-    return (
-        COUNTING_URGENCY[missing]
-        if goal.need >= 5 and goal.points == 1
-        else (goal.points * URGENCY[missing])
-    )
+    return 0 if missing is None else urgencies(goal)[missing]
 
 
 def _plays_on(view: View, aims: Sequence[Goal], own: int, other: int) -> bool:
     points, standing = offer(view), Standing.of(view)
     if standing.ends(points) and standing.lead(points):
         return standing.must_play_on(points)
-    danger = sum(_urgency(goal, other, own) for goal in aims)
-    return len(view.hand) >= 3 and points < 7 and danger < 500
+    danger = sum([_urgency(goal, other, own) for goal in aims])
+    return danger * (points + 1) < MOST_DANGER[len(view.hand)]

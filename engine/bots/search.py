@@ -1,29 +1,103 @@
-"""Search over the unseen cards."""
+"""`hard`: deal the unseen cards many times, and play each move out to the month's end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import sqrt
 from typing import NamedTuple
 
+from ..cards import CHAFF, MONTH
 from ..moves import Move
 from ..view import View
-from .normal import sensible
+from .habits import clues
+from .kernel import Plan, kernel
+from .landing import is_asked, landing
+from .layout import MOST_POINTS
+from .standing import Standing
+
+Clock = Callable[[], float]
+
+# Budgets are counted in playouts, so that a seed gives the same move on any machine.
+# These are the rates that bench/cpu/speed.py measures, with a turn as the unit of work.
+TURNS_PER_MS = 4000
+THUMB_TURNS_PER_MS = 4000
+OVERTIME = 1.2  # a clock, if there is one, ends the search at this multiple of its budget
+
+MATCH_WORTH = 50.0  # a won match, on the scale where an early point is worth about 1
+POINT_WORTH = 0.02  # keeps the play sound when the match is as good as decided
+
+_MARGINS = range(-MOST_POINTS, MOST_POINTS + 1)
 
 
 class Comparison(NamedTuple):
-    value: float
-    cost: float
-    error: float
+    """Two moves on the same deals, in points."""
+
+    value: float  # the margin to expect after the first
+    cost: float  # how much more the second gets
+    error: float  # the standard error of the cost
 
 
-def warm_up() -> None:
-    pass
+def hard(view: View, seed: int, think_ms: float, clock: Clock | None = None) -> Move:
+    late = _deadline(think_ms, clock)
+    playouts = _playouts(view, think_ms * TURNS_PER_MS)
+    plan = Plan(playouts, _worth(Standing.of(view)), _bars(view), clues(view), drops=True)
+    moves = distinct_moves(view)
+    return moves[kernel().search(view, moves, seed, plan, late).best]
 
 
-def hard(view: View, seed: int, think_ms: float) -> Move:
-    return sensible(view)
+def sampling(view: View, seed: int, think_ms: float, clock: Clock | None = None) -> Move:
+    """The baseline: random deals, every move on each of them, played out as `normal` would."""
+    plan = Plan(_playouts(view, think_ms * THUMB_TURNS_PER_MS), _MARGINS, None)
+    best = kernel().search(view, view.legal, seed, plan, _deadline(think_ms, clock)).best
+    return view.legal[best]
 
 
-sampling = hard
+def compare(view: View, move: Move, other: Move, seed: int, think_ms: float) -> Comparison:
+    moves = (move,) if move == other else (move, other)
+    plan = Plan(_playouts(view, think_ms * TURNS_PER_MS), _MARGINS, _bars(view), clues(view))
+    race = kernel().search(view, moves, seed, plan, _deadline(think_ms, None))
+    value = race.sums[0] / race.deals
+    if move == other:
+        return Comparison(value, 0.0, 0.0)
+    cost = race.sums[1] / race.deals - value
+    variance = max(race.gaps[0][1] / race.deals - cost**2, 0.0)
+    return Comparison(value, cost, sqrt(variance / race.deals))
 
 
-def compare(view: View, moves: Sequence[Move], seed: int, think_ms: float) -> Comparison:
-    return Comparison(0.0, 0.0 if moves[0] == moves[1] else 0.8, 0.1)
+def distinct_moves(view: View) -> Sequence[Move]:
+    """The legal moves, without those that differ from another only in which chaff they use."""
+    if is_asked(view):
+        return view.legal
+    moves: dict[object, Move] = {}
+    for move in view.legal:
+        card, took = landing(view, move)
+        moves.setdefault(
+            tuple(MONTH[each] if each in CHAFF else each for each in (card, *took)), move
+        )
+    return list(moves.values())
+
+
+def _playouts(view: View, turns: float) -> int:
+    return min(int(turns / (sum(view.hand_sizes) * 0.7 + 2)), 2**30)
+
+
+def _deadline(think_ms: float, clock: Clock | None) -> Callable[[], bool]:
+    if clock is None:
+        return lambda: False
+    end = clock() + think_ms * OVERTIME / 1000
+    return lambda: clock() > end
+
+
+@lru_cache(maxsize=256)
+def _worth(standing: Standing) -> Sequence[float]:
+    return [MATCH_WORTH * standing.chance(margin) + POINT_WORTH * margin for margin in _MARGINS]
+
+
+def _bars(view: View) -> tuple[Sequence[float], Sequence[float]]:
+    own = Standing.of(view)
+    bars = _seat_bars(own), _seat_bars(own.opposite())
+    return (bars[1], bars[0]) if view.you else bars
+
+
+@lru_cache(maxsize=256)
+def _seat_bars(standing: Standing) -> Sequence[float]:
+    return [standing.bar(points) for points in range(MOST_POINTS + 1)]

@@ -1,6 +1,6 @@
 """How the match stands for one seat, and so what this month's points are worth."""
 
-from math import erf, sqrt
+from math import erf, inf, sqrt
 from typing import NamedTuple
 
 from ..score import score
@@ -9,6 +9,7 @@ from ..yaku import find_yaku
 
 MONTH_SPREAD = 8.0  # the standard deviation of one month's margin
 DEALER_EDGE = 1.0  # what dealing the next month is worth, in points
+CALL_VARIANCE = 0.8  # the variance of the margin after a call, as a share of a whole month's
 
 
 def offer(view: View) -> int:
@@ -56,3 +57,14 @@ class Standing(NamedTuple):
         deals_next = margin > 0 or (margin == 0 and not self.dealing)
         ahead = lead / (2 if self.staked else 1) + (DEALER_EDGE if deals_next else -DEALER_EDGE)
         return 0.5 + 0.5 * erf(ahead / (MONTH_SPREAD * sqrt(2 * self.months_after)))
+
+    def bar(self, points: int) -> float:
+        """The margin that playing on must promise, to be as good as stopping for `points`."""
+        if self.ends(points):
+            return self.lead(points) * inf if self.lead(points) else points
+        # Playing on widens the match's spread, which suits whoever is behind.
+        ahead = self.lead(points) / (2 if self.staked else 1)
+        return points + ahead * (sqrt(1 + CALL_VARIANCE / self.months_after) - 1)
+
+    def opposite(self) -> "Standing":
+        return self._replace(own=self.other, other=self.own, dealing=not self.dealing)

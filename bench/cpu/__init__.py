@@ -1,0 +1,1 @@
+"""Builds, fits and measures the CPU players."""
