@@ -1,0 +1,179 @@
+"""Copying everything out of a store, and back into an unused one of either kind."""
+
+import asyncio
+import contextlib
+import secrets
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+
+from . import keys, scripts
+from .backup_file import Backup
+from .disk import FILE_NAME, Disk
+from .documents import FORMAT
+from .entries import Entry, entry_from, unix_ms
+from .errors import CannotOpen, Rejected, Unavailable
+from .remote import Remote
+
+# A server writes these as it starts, so they do not count as data.
+_IN_EVERY_STORE = (keys.FORMAT, keys.TIME)
+_STAGING = keys.LIVE + "restore:"
+_RESTORE = scripts._load("restore")
+_MEMBERS_AT_ONCE = 1000
+_CALLS_AT_ONCE = 256
+_LEAST_LIFE_MS = 600_000  # no key may expire while the restore is still under way
+_SCRIPT_SECONDS = 120  # one script goes through every key
+_POLL_SECONDS = 1  # several polls of a running server
+
+
+async def take_backup(redis_url: str | None, directory: Path) -> Backup:
+    """The store at one instant. Its servers may go on running."""
+    if redis_url:
+        async with _redis(redis_url) as redis:
+            name = redis.name
+            _check_format(name, await redis.call("GET", keys.FORMAT))
+            found = await redis.run(scripts.DUMP, 1, keys.FORMAT, keys.PREFIX, keys.LIVE)
+        entries = [entry_from(key.decode(), life, value) for key, life, value in found]
+    else:
+        name, entries = f"the embedded store in {directory}", []
+        if (directory / FILE_NAME).exists():
+            with _disk(directory) as disk:
+                entries = disk.entries(unix_ms())
+        _check_format(name, _format_of(entries))
+    if not _holds_data(entries):
+        # More likely a wrong address than an empty club, and it must not replace a good backup.
+        raise CannotOpen(f"{name} holds no koikoi data")
+    return Backup(unix_ms(), sorted(entries, key=lambda entry: entry.key))
+
+
+async def restore_backup(backup: Backup, redis_url: str | None, directory: Path) -> None:
+    """All or nothing, and only into a store that holds no data and has no server running."""
+    _check_format("the backup", _format_of(backup.entries))
+    entries = list(_as_of_now(backup))
+    if redis_url:
+        async with _redis(redis_url) as redis:
+            await _restore_redis(redis, entries)
+        return
+    from .embedded import Embedded
+
+    locked = Embedded(directory)
+    try:
+        with _disk(directory) as disk:
+            present = disk.entries(unix_ms())
+            _check_format(locked.name, _format_of(present))
+            if _holds_data(present):
+                raise _used(locked.name)
+            with disk.database:
+                for entry in entries:
+                    disk.put(entry)
+    finally:
+        await locked.close()
+
+
+def _as_of_now(backup: Backup) -> Iterator[Entry]:
+    """Each key gets the time that it had left: nothing ages while it lies in a backup."""
+    now = unix_ms()
+    for entry in backup.entries:
+        if entry.expires is None:
+            yield entry
+        elif not entry.key.startswith(keys.LINK):
+            yield entry._replace(expires=now + max(entry.expires - backup.made, _LEAST_LIFE_MS))
+        # A link opens an identity once. It may have been used since, so it does not come back.
+
+
+async def _restore_redis(redis: Remote, entries: list[Entry]) -> None:
+    _check_format(redis.name, await redis.call("GET", keys.FORMAT))
+    present = [key.decode() for key in await redis.call("KEYS", keys.PREFIX + "*")]
+    if any(not key.startswith(keys.LIVE) and key not in _IN_EVERY_STORE for key in present):
+        raise _used(redis.name)
+    if game_time := await redis.call("GET", keys.TIME):
+        await asyncio.sleep(_POLL_SECONDS)
+        if game_time != await redis.call("GET", keys.TIME):
+            raise CannotOpen(f"a koikoi server is using {redis.name}; stop it first")
+
+    staging = f"{_STAGING}{secrets.token_hex(4)}:"
+    await _drop_staged(redis)  # what a killed restore left behind
+    try:
+        for start in range(0, len(entries), _CALLS_AT_ONCE):
+            batch = [
+                _stage(redis, staging, each) for each in entries[start : start + _CALLS_AT_ONCE]
+            ]
+            # Every call must have ended before the clean-up begins.
+            for failure in await asyncio.gather(*batch, return_exceptions=True):
+                if failure:
+                    raise failure
+        prefixes = (keys.PREFIX, keys.LIVE, staging)
+        outcome = await redis.run(
+            _RESTORE, 1, keys.PROCESSES, *prefixes, len(entries), *_IN_EVERY_STORE
+        )
+    finally:
+        with contextlib.suppress(Unavailable, Rejected):
+            await _drop_staged(redis)
+    if outcome == b"used":
+        raise _used(redis.name)
+    if outcome != b"done":
+        raise CannotOpen(f"{redis.name} lost keys during the restore, so nothing was restored")
+
+
+async def _stage(redis: Remote, staging: str, entry: Entry) -> None:
+    key = staging + entry.key.removeprefix(keys.PREFIX)
+    if isinstance(entry.value, bytes):
+        await redis.call("SET", key, entry.value)
+    else:
+        flat = [part for member, score in entry.value.items() for part in (repr(score), member)]
+        for start in range(0, len(flat), 2 * _MEMBERS_AT_ONCE):
+            await redis.call("ZADD", key, *flat[start : start + 2 * _MEMBERS_AT_ONCE])
+    if entry.expires:
+        # Relative, because Redis's clock need not agree with this machine's.
+        await redis.call("PEXPIRE", key, entry.expires - unix_ms())
+
+
+async def _drop_staged(redis: Remote) -> None:
+    staged = await redis.call("KEYS", _STAGING + "*")
+    for start in range(0, len(staged), _MEMBERS_AT_ONCE):
+        await redis.call("DEL", *staged[start : start + _MEMBERS_AT_ONCE])
+
+
+def _holds_data(entries: list[Entry]) -> bool:
+    return any(entry.key not in _IN_EVERY_STORE for entry in entries)
+
+
+def _format_of(entries: list[Entry]) -> object:
+    return next((entry.value for entry in entries if entry.key == keys.FORMAT), None)
+
+
+def _check_format(name: str, found: object) -> None:
+    if found is not None and not (isinstance(found, bytes) and found.isdigit()):
+        raise CannotOpen(f"{name} has a damaged format number")
+    if found is not None and int(found) > FORMAT:
+        raise CannotOpen(
+            f"{name} holds format {int(found)}, and this release reads up to {FORMAT}; "
+            "upgrade koikoi"
+        )
+
+
+def _used(name: str) -> CannotOpen:
+    return CannotOpen(f"{name} already holds data; restore into an empty one")
+
+
+@contextlib.asynccontextmanager
+async def _redis(url: str) -> AsyncIterator[Remote]:
+    redis = Remote(url, _SCRIPT_SECONDS)
+    try:
+        yield redis
+    except Unavailable as error:
+        raise CannotOpen(f"cannot reach {redis.name}: {error}") from None
+    except Rejected as error:
+        raise CannotOpen(f"{redis.name} refused: {error}") from None
+    finally:
+        await redis.close()
+
+
+@contextlib.contextmanager
+def _disk(directory: Path) -> Iterator[Disk]:
+    try:
+        disk = Disk(directory)
+        with contextlib.closing(disk.database):
+            yield disk
+    except sqlite3.Error as error:
+        raise CannotOpen(f"cannot use the embedded store in {directory}: {error}") from None
