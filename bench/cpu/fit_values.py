@@ -39,6 +39,6 @@ def fit(preset: str, months: int) -> bytes:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("preset", choices=("standard", "stakes"))
-    parser.add_argument("--months", type=int, default=40_000_000)
+    parser.add_argument("--months", type=int, default=20_000_000)
     args = parser.parse_args()
     (BOTS / f"values-{args.preset}.bin").write_bytes(fit(args.preset, args.months))

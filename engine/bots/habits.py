@@ -15,8 +15,8 @@ from ..view import View
 from .goals import BIT, bits, goals
 from .normal import card_worth
 
-WEIGHTS = (1.0, 0.5, 0.5, -1.0, -0.5, 0.0, 0.0, 0.0)
-WHIM = 0.05
+WEIGHTS = (-0.32, 1.3, 1.95, 0.31, -1.59, -0.22, 0.52, 0.95)
+WHIM = 0.03
 
 Traits = tuple[float, ...]
 

@@ -31,6 +31,8 @@ class Plan(NamedTuple):
     bars: tuple[Sequence[float], Sequence[float]] | None  # None plays out by rule of thumb
     clues: Sequence[Clue] = ()
     drops: bool = False
+    casual: int = 0  # in how many deals of four the opponent plays by rule of thumb
+    head_start: int = 0  # how many deals the network's own opinion of a move counts for
 
 
 class Kernel:
@@ -85,9 +87,12 @@ class Kernel:
             view.dealer,
         )
         task.moves[: len(moves)] = [_move(view, move) for move in moves]
-        task.seed, task.size, task.budget, task.drops = seed, len(moves), plan.playouts, plan.drops
+        task.seed, task.size, task.drops = seed, len(moves), plan.drops
+        task.budget = max(plan.playouts, 1)
         task.worth[:] = plan.worth
-        self._style.by_thumb = plan.bars is None
+        task.casual, task.head_start = plan.casual, plan.head_start
+        task.point = (plan.worth[layout.MOST_POINTS + 8] - plan.worth[layout.MOST_POINTS - 8]) / 16
+        self._style.by_thumb[view.you] = plan.bars is None
         for seat, bars in enumerate(plan.bars or ()):
             self._style.bars[seat][:] = bars
         unseen = self._unseen

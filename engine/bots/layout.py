@@ -70,7 +70,7 @@ class Thumb(Structure):
 
 
 class Style(Structure):
-    _fields_ = (("by_thumb", c_int32), ("bars", c_float * (MOST_POINTS + 1) * 2))
+    _fields_ = (("by_thumb", c_int32 * 2), ("bars", c_float * (MOST_POINTS + 1) * 2))
 
 
 class Clue(Structure):
@@ -99,6 +99,9 @@ class Task(Structure):
         ("size", c_int32),
         ("budget", c_int32),
         ("drops", c_int32),
+        ("casual", c_int32),
+        ("head_start", c_int32),
+        ("point", c_float),
         ("worth", c_float * (2 * MOST_POINTS + 1)),
     )
 

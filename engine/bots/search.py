@@ -16,14 +16,18 @@ from .standing import Standing
 
 Clock = Callable[[], float]
 
-# Budgets are counted in playouts, so that a seed gives the same move on any machine.
-# These are the rates that bench/cpu/speed.py measures, with a turn as the unit of work.
-TURNS_PER_MS = 4000
-THUMB_TURNS_PER_MS = 4000
+# A budget is turned into a number of playouts, so that a seed gives the same move on any machine.
+# With t turns left a playout takes about (a + b * t) * t microseconds: see bench/cpu/speed.py.
+NETWORK_COST = (0.27, 0.007)
+THUMB_COST = (0.04, 0.0075)
 OVERTIME = 1.2  # a clock, if there is one, ends the search at this multiple of its budget
 
 MATCH_WORTH = 50.0  # a won match, on the scale where an early point is worth about 1
 POINT_WORTH = 0.02  # keeps the play sound when the match is as good as decided
+
+CASUAL = 2  # in this many deals of four, the opponent is a club player and not an expert
+HEAD_START = 200  # the deals that the network's own opinion of a move counts for
+CLOSE = 10  # points
 
 _MARGINS = range(-MOST_POINTS, MOST_POINTS + 1)
 
@@ -38,22 +42,32 @@ class Comparison(NamedTuple):
 
 def hard(view: View, seed: int, think_ms: float, clock: Clock | None = None) -> Move:
     late = _deadline(think_ms, clock)
-    playouts = _playouts(view, think_ms * TURNS_PER_MS)
-    plan = Plan(playouts, _worth(Standing.of(view)), _bars(view), clues(view), drops=True)
-    moves = distinct_moves(view)
+    moves, standing = distinct_moves(view), Standing.of(view)
+    if len(moves) == 1:
+        return moves[0]
+    plan = Plan(
+        _playouts(view, think_ms, NETWORK_COST),
+        _worth(standing),
+        _bars(view),
+        clues(view),
+        drops=True,
+        casual=CASUAL,
+        # The network counts points, which mislead when this month may decide the match.
+        head_start=0 if standing.ends(-CLOSE) or standing.ends(CLOSE) else HEAD_START,
+    )
     return moves[kernel().search(view, moves, seed, plan, late).best]
 
 
 def sampling(view: View, seed: int, think_ms: float, clock: Clock | None = None) -> Move:
     """The baseline: random deals, every move on each of them, played out as `normal` would."""
-    plan = Plan(_playouts(view, think_ms * THUMB_TURNS_PER_MS), _MARGINS, None)
+    plan = Plan(_playouts(view, think_ms, THUMB_COST), _MARGINS, None, casual=4)
     best = kernel().search(view, view.legal, seed, plan, _deadline(think_ms, clock)).best
     return view.legal[best]
 
 
 def compare(view: View, move: Move, other: Move, seed: int, think_ms: float) -> Comparison:
     moves = (move,) if move == other else (move, other)
-    plan = Plan(_playouts(view, think_ms * TURNS_PER_MS), _MARGINS, _bars(view), clues(view))
+    plan = Plan(_playouts(view, think_ms, NETWORK_COST), _MARGINS, _bars(view), clues(view))
     race = kernel().search(view, moves, seed, plan, _deadline(think_ms, None))
     value = race.sums[0] / race.deals
     if move == other:
@@ -76,8 +90,9 @@ def distinct_moves(view: View) -> Sequence[Move]:
     return list(moves.values())
 
 
-def _playouts(view: View, turns: float) -> int:
-    return min(int(turns / (sum(view.hand_sizes) * 0.7 + 2)), 2**30)
+def _playouts(view: View, think_ms: float, cost: tuple[float, float]) -> int:
+    turns = max(sum(view.hand_sizes), 3)
+    return int(min(1000 * think_ms / ((cost[0] + cost[1] * turns) * turns), 2**30))
 
 
 def _deadline(think_ms: float, clock: Clock | None) -> Callable[[], bool]:

@@ -13,7 +13,7 @@ typedef struct {
 } Move;
 
 typedef struct {
-  int32_t by_thumb;
+  int32_t by_thumb[2];  // whether a seat plays by rule of thumb, and not by the network
   // For each seat and offer, what playing on must be worth. The match's score moves these.
   float bars[2][MOST_POINTS + 1];
 } Style;
@@ -27,22 +27,32 @@ static inline void note(Kind kind, Landing landing) {
 
 static inline Landing choose_from_hand(const Month *month) {
   Landing options[MOST_LANDINGS];
+  float value;
   int size = landings(month->hand[month->turn], month->table, options);
   if (size == 1) return options[0];
-  return options[style.by_thumb ? best_by_thumb(month, options, size)
-                                : best_from_hand(month, options, size)];
+  return options[style.by_thumb[month->turn] ? best_by_thumb(month, options, size)
+                                : best_from_hand(month, options, size, &value)];
 }
 
 static inline Landing choose_with_flip(const Month *month, Cards card) {
   Landing options[2];
   if (landings(card, month->table, options) == 1) return options[0];
-  if (style.by_thumb) return options[best_by_thumb(month, options, 2)];
+  if (style.by_thumb[month->turn]) return options[best_by_thumb(month, options, 2)];
   return options[value_of_flip(*month, options[1]) > value_of_flip(*month, options[0])];
 }
 
 static inline bool chooses_to_call(const Month *month, int points) {
-  if (style.by_thumb) return calls_by_thumb(month, points);
+  if (style.by_thumb[month->turn]) return calls_by_thumb(month, points);
   return value_of_calling(*month) > style.bars[month->turn][min(points, MOST_POINTS)];
+}
+
+static float value_of_move(const Month *month, Move move) {
+  float value;
+  if (move.kind == STOP) return offer(month, month->captured[month->turn]);
+  if (move.kind == KOIKOI) return value_of_calling(*month);
+  if (move.kind == WITH_FLIP) return value_of_flip(*month, move.landing);
+  best_from_hand(month, &move.landing, 1, &value);
+  return value;
 }
 
 // Makes `move`, plays the rest of the month, and returns the margin of whoever made it.

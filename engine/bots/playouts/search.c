@@ -13,6 +13,9 @@ static struct {
   uint64_t seed;
   int32_t size, budget;  // the number of moves, and of playouts among them all
   int32_t drops;         // whether hopeless moves are dropped
+  int32_t casual;        // in how many deals of four the opponent plays by rule of thumb
+  int32_t head_start;    // how many deals the network's own opinion of a move counts for
+  float point;           // what a point of that opinion is worth
   float worth[2 * MOST_POINTS + 1];  // of each margin, from -MOST_POINTS
 } task;
 
@@ -25,6 +28,7 @@ static struct {
 
 static void play_deal(void) {
   Month month = task.month;
+  style.by_thumb[!month.turn] = race.deals % 4 < task.casual;
   float results[MOST_MOVES];
   month.hand[!month.turn] = deal_unseen(count(month.hand[month.turn]) + unseen.hand_size);
   for (int i = 0; i < race.size; i++) {
@@ -45,9 +49,10 @@ static bool is_hopeless(int move) {
   const double unseen_swing = 15;  // allows for a rare, large result that no deal has shown yet
   double behind = race.sums[race.best] - race.sums[move];
   double squares = race.gaps[min(move, race.best)][max(move, race.best)];
-  double spread = squares - behind * behind / race.deals + unseen_swing * unseen_swing;
+  double deals = race.deals + task.head_start, gap = behind / deals;
+  double variance = (squares + unseen_swing * unseen_swing) / race.deals - gap * gap;
   double errors = 2.8 - 2.0 * race.playouts / task.budget;
-  return behind * behind > errors * errors * spread;
+  return behind > 0 && behind * behind > errors * errors * variance * deals;
 }
 
 static void end_round(void) {
@@ -65,7 +70,12 @@ EXPORT(start) void start(void) {
   gather_pack();
   weigh_hand(8);
   __builtin_memset(&race, 0, sizeof race);
-  while (race.size < task.size) race.running[race.size] = race.size, race.size++;
+  Month month = task.month;
+  month.hand[!month.turn] = cards_at(pack, unseen.hand_size);  // the network only counts it
+  for (; race.size < task.size; race.size++) {
+    race.running[race.size] = race.size;
+    race.sums[race.size] = task.head_start * task.point * value_of_move(&month, task.moves[race.size]);
+  }
 }
 
 // Runs about that many more playouts, and says whether the search should go on.
@@ -87,6 +97,7 @@ EXPORT(trace) int trace_one_deal(void) {
   start();
   Month month = task.month;
   month.hand[!month.turn] = deal_unseen(pack_size - unseen.hand_size);
+  style.by_thumb[!month.turn] = task.casual > 0;
   trace = traced;
   int margin = play_out(month, pack + unseen.hand_size, task.moves[0]);
   race.size = trace - traced;

@@ -63,7 +63,8 @@ static float value_of_flip(Month month, Landing flip) {
   return calling > points ? calling : points;
 }
 
-static int best_from_hand(const Month *month, const Landing *options, int size) {
+// Returns the best option, and leaves its value in `best_value`.
+static int best_from_hand(const Month *month, const Landing *options, int size, float *best_value) {
   int rows[SHARED_FACTS], stage = stage_of(month, BEFORE_FLIP), best = 0, most = INT32_MIN;
   shared_rows(month, stage, rows);
   Row shared = sum_rows(rows);
@@ -77,5 +78,6 @@ static int best_from_hand(const Month *month, const Landing *options, int size) 
     best = value > most ? i : best;
     most = max(most, value);
   }
+  *best_value = most * (1.0f / POINT);
   return best;
 }
