@@ -57,14 +57,14 @@ const t = strings({
   check: ["Look for a yaku", "役を確かめる"],
   "check text": [
     "If you made one, or improved one, choose: stop or koi-koi.",
-    "役ができたり増えたりしたら、「勝負」か「こいこい」かを選びます。",
+    "役ができたり増えたりしたら、「あがり」か「こいこい」かを選びます。",
   ],
   "match 0": ["No match: it stays on the table", "合う札がない：場に残す"],
   "match 1": ["One match: take both", "1枚合う：2枚とも取る"],
   "match 2": ["Two matches: choose one", "2枚合う：どちらかを選ぶ"],
   "match 3": ["Three matches: take all four", "3枚合う：4枚すべて取る"],
-  choice: ["Stop, or koi-koi?", "勝負か、こいこいか"],
-  stop: ["Stop", "勝負"],
+  choice: ["Stop, or koi-koi?", "あがりか、こいこいか"],
+  stop: ["Stop", "あがり"],
   "stop text": [
     "The month ends and you score your yaku. Your opponent scores nothing, whatever they hold.",
     "その月を終えて、自分の役の点を得ます。相手は役があっても得点できません。",

@@ -72,7 +72,8 @@ const t = strings({
 export function notes(viewing) {
   const { timeline, coach, go } = viewing;
   const { players, steps, views } = timeline;
-  const [now, progress, plot] = [h("div"), h("div", { class: "stack" }), h("div")];
+  const now = h("div", { class: coach ? "replay-now coached" : "replay-now" });
+  const [progress, plot] = [h("div", { class: "stack" }), h("div")];
   const months = h("div", { class: "pips", role: "group", "aria-label": t("months") });
   const buttons = timeline.deals.map((deal, index) =>
     h("button", { "aria-label": t("month", { n: index + 1 }), onclick: () => go(deal) }, index + 1),

@@ -4,7 +4,7 @@ import { cardRow } from "../../cards.js";
 import { h } from "../../dom.js";
 import { strings } from "../../i18n.js";
 import { icon } from "../../icons.js";
-import { playerName } from "../../players.js";
+import { playerName, playerText } from "../../players.js";
 import { moveText, reasonText } from "../../reasons.js";
 
 /** @import { Move, Player } from "../../types.js" */
@@ -24,7 +24,7 @@ const t = strings({
   better: ["Better", "正着"],
   preferred: ["The coach’s choice", "コーチの候補"],
   forced: ["There was no choice.", "ほかに打てる手はありません。"],
-  coming: ["Next, a mistake that costs {n}: ", "次は悪手（{n}文の損）："],
+  coming: ["Next, {name} gives up {n}: {move}", "次の{name}の手は{n}文の損：{move}"],
   instead: ["Better: {move}", "正着：{move}"],
 });
 
@@ -76,11 +76,11 @@ export function verdict({ seat, move }, players, decision) {
 
 /** Short enough for the strip on the board. @param {Decision} decision @param {Player[]} players */
 export function mistakeLine({ seat, move, best, cost }, players) {
-  const blame = [t("coming", { n: cost.toFixed(1) }), playerName(players[seat], seat)];
+  const blame = { name: playerText(players[seat], seat), n: cost.toFixed(1), move: moveText(move) };
   return h(
     "p",
     { class: "replay-caption is-mistake" },
-    h("b", null, blame, " · ", moveText(move)),
+    h("b", null, icon("warning"), t("coming", blame)),
     " ",
     h("span", null, t("instead", { move: moveText(best) })),
   );

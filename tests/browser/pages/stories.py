@@ -1,0 +1,67 @@
+"""What people do, on a page and on the server behind it."""
+
+import asyncio
+from pathlib import Path
+
+ONE_MONTH = {"months": 1}
+MARKUP = "<img src=x onerror=f()>"
+BACKWARDS = "\u202eمريم 🌸"
+WIDEST = "W" * 24
+
+
+def first_move(view):
+    return "stop" if "stop" in view["legal"] else view["legal"][0]
+
+
+async def play_out(*clients):
+    return (await asyncio.gather(*(client.play(first_move) for client in clients)))[0]
+
+
+async def friendly_match(host, guest, rules=ONE_MONTH):
+    room = await host.create(rules)
+    await guest.sit(room)
+    await play_out(host, guest)
+    return room
+
+
+async def rated_win(winner, loser):
+    await winner.seek({"months": 12})
+    await loser.seek({"months": 12})
+    await loser.wait_for(lambda: loser.view["status"] == "playing" and loser.view["hand"])
+    await loser.resign()
+    await winner.wait_for(lambda: winner.view["status"] == "over")
+
+
+async def tournament(organiser, entrants, name="Cup", **options):
+    fields = {"name": name, "system": "swiss", "rules": ONE_MONTH, "wait": 600} | options
+    code = (await organiser.request("organise", **fields))["tournament"]
+    for client in entrants:
+        await client.request("enter", tournament=code)
+    return code
+
+
+async def compete(client, code, before_match=None):
+    """Plays every match that the tournament gives, and returns its final view."""
+    played = {None}
+    client.feed = {}
+    await client.request("follow", tournament=code)
+    await client.wait_for(lambda: client.feed)
+
+    def due():
+        return client.feed["view"]["your_room"] not in played
+
+    while True:
+        await client.wait_for(lambda: due() or client.feed["view"]["status"] == "over")
+        if not due():
+            return client.feed["view"]
+        played.add(room := client.feed["view"]["your_room"])
+        await client.sit(room)
+        if before_match:
+            await before_match(client)
+        await client.play(first_move)
+
+
+async def downloaded(page, control):
+    async with page.expect_download() as download:
+        await control.click()
+    return Path(await (await download.value).path()).read_bytes()

@@ -1,0 +1,113 @@
+"""Every screen, full of awkward names: accessible, translated, and no wider than a phone."""
+
+import asyncio
+import re
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.pages.stories import (
+    BACKWARDS,
+    MARKUP,
+    WIDEST,
+    compete,
+    friendly_match,
+    rated_win,
+    tournament,
+)
+
+WEB = Path(__file__).parents[3] / "clients/web"
+AXE = WEB / "node_modules/axe-core/axe.min.js"
+AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
+GO = "async path => (await import('/static/js/router.js')).navigate(path)"
+OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll(".panel, .dialog-body")]
+    .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className || box.tagName)"""
+JAPANESE = re.compile("[ぁ-んァ-ン]")
+# Abbreviations, keys and addresses, which Japanese leaves as they are.
+LATIN = {"CPU", "CSV", "Shift", "Home", "End"}
+EVENT = "<b>" + "W" * 57
+
+
+async def screens(club, member):
+    """Yields the visitor, and each address with what shows that it is ready and what to press."""
+    names = (WIDEST, MARKUP, BACKWARDS)
+    you, *others = people = [await member(name, club, bot=False) for name in names]
+    bot = await member("=1+1", club, bot=True)
+    await you.request("rename", name=WIDEST)
+    for other in others:
+        await rated_win(you, other)
+    room = await friendly_match(you, others[0])
+    over = await tournament(you, [*people, bot], EVENT, rounds=1)
+    await you.request("start", tournament=over)
+    await asyncio.gather(*(compete(each, over) for each in [*people, bot]))
+    running = await tournament(you, [*others, bot], EVENT, system="round-robin")
+    await you.request("start", tournament=running)
+    entering = await tournament(you, [*others, bot], EVENT)
+    await you.create({"months": 12}, "easy")
+    await bot.sit(await others[0].create({"months": 12}, public=True))
+    await others[1].create(public=True)
+    return you, [
+        ("/learn", ".learn-steps", None),
+        ("/learn/yaku", ".learn-yaku", None),
+        ("/learn/cards", ".learn-months", None),
+        ("/learn/tips", ".learn-tips", None),
+        ("/learn/faq", ".learn-answer", None),
+        ("/lobby", ".room-call.join", "[data-key=post]"),
+        ("/you", ".result-seal", ".page-columns .button"),
+        ("/link#ABCD", ".banner .button", None),
+        ("/ratings", ".podium", None),
+        ("/e", ".room-row", None),
+        (f"/e/{entering}", ".qr svg", "[data-key=enter]"),
+        (f"/e/{running}", ".pairing.live", None),
+        (f"/e/{over}", ".podium", None),
+        (f"/e/{entering}?projector", ".qr svg", None),
+        (f"/e/{running}?projector", ".pairing.live", None),
+        (f"/e/{over}?projector", ".podium", None),
+        ("/replay", ".drop-zone", None),
+        (f"/replay/{room}", ".luck-chart", None),
+    ]
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+async def test_every_screen(locale, servers, device, member):
+    server = servers.start()
+    you, tour = await screens(server, member)
+    page = await device(f"{server.url}/ratings", you.token, locale, size=(360, 640))
+    await page.evaluate(AXE.read_text())
+    faults = []
+
+    async def inspect(path):
+        faults.extend(f"{path} overflows: {box}" for box in await page.evaluate(OVERFLOW))
+        text = await page.locator("body").inner_text()
+        assert not re.search(r"undefined|null|NaN|\[object|[{}]", text), path
+        assert await page.locator("main img, dialog img").count() == 0, path
+        if locale == "en":
+            faults.extend(f"{path} {fault}" for fault in await page.evaluate(AUDIT))
+            assert path == "/learn/yaku" or not JAPANESE.search(text) or "/replay/" in path, path
+        else:
+            text = re.sub(f"{re.escape(MARKUP)}|[A-Z0-9]{{4}}-[A-Z0-9-]+|W+", "", text)
+            words = set(re.findall("[A-Za-z]{3,}", text)) - LATIN
+            faults.extend(f"{path} is not translated: {word}" for word in words)
+
+    for path, ready, opener in tour:
+        await page.evaluate(GO, path)
+        await expect(page.locator(ready).first).to_be_visible()
+        await inspect(path)
+        if opener:
+            await page.locator(opener).first.click()
+            await expect(page.get_by_role("dialog")).to_be_visible()
+            await inspect(f"{path}, dialog")
+    assert faults == []
+
+
+def test_both_languages_say_everything_with_the_same_parameters():
+    sources = "".join(path.read_text() for path in (WEB / "js/pages").rglob("*.js"))
+    tables = "".join(re.findall(r"strings\(\{(.*?)\}\);\n", sources, re.DOTALL))
+    pairs = re.findall(r':\s*\[\s*"(.*)",\s*"(.*)",?\s*\]', tables)
+    assert len(pairs) == len(re.findall(r":\s*\[", tables)) > 200
+    for english, japanese in pairs:
+        assert set(re.findall(r"\{(\w+)", english)) == set(re.findall(r"\{(\w+)", japanese))
+        assert not japanese.isascii() or english == "SB" or japanese == "SB", english
