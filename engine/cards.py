@@ -33,7 +33,9 @@ def of_month(month: int) -> Cards:
     return DECK[4 * month - 4 : 4 * month]
 
 
+_SAME_MONTH = {card: frozenset(of_month(MONTH[card])) for card in DECK}
+
+
 def matches(card: Card, table: Cards) -> Cards:
     """The table cards of the same month as `card`."""
-    month = MONTH[card]
-    return tuple([other for other in table if MONTH[other] == month])
+    return tuple(filter(_SAME_MONTH[card].__contains__, table))

@@ -27,7 +27,8 @@ _BEFORE_THE_DEAL: Fields = {
 
 
 def all_fields(match: Match, seat: int | None) -> Fields:
-    return match_fields(match) | turn_fields(match) | seat_fields(match, seat)
+    public = {"rules": match.rules.in_full()} | match_fields(match) | turn_fields(match)
+    return public | seat_fields(match, seat)
 
 
 def match_fields(match: Match) -> Fields:
@@ -35,7 +36,6 @@ def match_fields(match: Match) -> Fields:
     month = match.month
     number = month.number if month else 1
     return {
-        "rules": match.rules.in_full(),
         "guide": guide(match.rules, number if match.rules.monthly_cards else 1),
         "month": number,
         "dealer": month.deal.dealer if month else None,
@@ -62,6 +62,41 @@ def turn_fields(match: Match) -> Fields:
         "calls": month.calls,
         "offer": _offer(month) if month.asking and not match.forfeit else None,
     }
+
+
+def turn_changes(before: Month, after: Month) -> Fields:
+    """How `turn_fields` differ between two decisions of one month, without building them twice."""
+    changed: Fields = {}
+    if after.turn != before.turn:
+        changed["turn"] = after.turn
+    sizes = len(after.hands[0]), len(after.hands[1])
+    if sizes != (len(before.hands[0]), len(before.hands[1])):
+        changed["hand_sizes"] = sizes
+    if after.table != before.table:
+        changed["table"] = after.table
+    if after.drawn != before.drawn:
+        changed["drawn"] = after.drawn
+    if after.captured != before.captured:
+        changed["captured"] = after.captured
+    if after.yaku != before.yaku:
+        changed["yaku"] = (_yaku(after.yaku[0]), _yaku(after.yaku[1]))
+    if after.calls != before.calls:
+        changed["calls"] = after.calls
+    if after.asking or before.asking:
+        changed["offer"] = _offer(after) if after.asking else None
+    return changed
+
+
+def seat_changes(before: Month, after: Month, seat: int) -> Fields:
+    """Likewise for `seat_fields`."""
+    changed: Fields = {}
+    if after.hands[seat] != before.hands[seat]:
+        changed["hand"] = after.hands[seat]
+    if after.turn == seat:
+        changed["legal"] = after.legal()
+    elif before.turn == seat:
+        changed["legal"] = ()
+    return changed
 
 
 def seat_fields(match: Match, seat: int | None) -> Fields:

@@ -1,6 +1,6 @@
 """The yaku table: which yaku a player's captured cards make."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .cards import (
@@ -30,7 +30,6 @@ VIEWINGS = {
 _CHAFF_AND_CUP = CHAFF | {CUP}
 
 Held = frozenset[Card]
-_Found = Iterator[tuple[str, int, Iterable[Card]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +42,20 @@ class Yaku:
 def find_yaku(captured: Iterable[Card], rules: Rules, month: int, called: bool) -> tuple[Yaku, ...]:
     """The yaku of a player in the given month; `called` says whether they have called koi-koi."""
     held = frozenset(captured)
-    found = (
-        *_brights(held & BRIGHTS),
-        *_viewing(held, rules, called),
-        *_animals(held & ANIMALS, rules),
-        *_ribbons(held & RIBBONS, rules),
-        *_chaff_and_monthly(held, rules, month),
-    )
-    return tuple([Yaku(key, points, in_order(cards)) for key, points, cards in found])
+    found: list[Yaku] = []
+    if len(brights := held & BRIGHTS) >= 3:
+        found += _brights(brights)
+    if CUP in held:
+        found += _viewing(held, rules, called)
+    if len(animals := held & ANIMALS) >= 3:
+        found += _animals(animals, rules)
+    if len(ribbons := held & RIBBONS) >= 3:
+        found += _ribbons(ribbons, rules)
+    if len(chaff := held & chaff_cards(rules)) >= 10:
+        found.append(_yaku("chaff", len(chaff) - 9, chaff))
+    if rules.monthly_cards and held.issuperset(of_month(month)):
+        found.append(_yaku("monthly", 4, of_month(month)))
+    return tuple(found)
 
 
 def total(yaku: Iterable[Yaku]) -> int:
@@ -67,55 +72,51 @@ def viewing_points(rules: Rules, called: bool) -> int:
     return 5
 
 
-def _brights(brights: Held) -> _Found:
+def _brights(brights: Held) -> list[Yaku]:
     rainy = RAIN_MAN in brights
     if len(brights) == 5:
-        yield "five-brights", 10, brights
-    elif len(brights) == 4:
-        yield ("rainy-four-brights", 7, brights) if rainy else ("four-brights", 8, brights)
-    elif len(brights) == 3 and not rainy:
-        yield "three-brights", 5, brights
+        return [_yaku("five-brights", 10, brights)]
+    if len(brights) == 4 and rainy:
+        return [_yaku("rainy-four-brights", 7, brights)]
+    if len(brights) == 4:
+        return [_yaku("four-brights", 8, brights)]
+    return [] if rainy else [_yaku("three-brights", 5, brights)]
 
 
-def _viewing(held: Held, rules: Rules, called: bool) -> _Found:
+def _viewing(held: Held, rules: Rules, called: bool) -> list[Yaku]:
     if rules.viewing == "off" or (rules.viewing == "rain" and RAIN_MAN in held):
-        return
-    for key, cards in VIEWINGS.items():
-        if cards <= held:
-            yield key, viewing_points(rules, called), cards
+        return []
+    points = viewing_points(rules, called)
+    return [_yaku(key, points, cards) for key, cards in VIEWINGS.items() if cards <= held]
 
 
-def _animals(animals: Held, rules: Rules) -> _Found:
+def _animals(animals: Held, rules: Rules) -> list[Yaku]:
+    found = []
     if animals >= BOAR_DEER_BUTTERFLY:
         if rules.stacking == "best":
-            yield "boar-deer-butterfly", 5 + len(animals) - 3, animals
-            return
-        yield "boar-deer-butterfly", 5, BOAR_DEER_BUTTERFLY
+            return [_yaku("boar-deer-butterfly", 5 + len(animals) - 3, animals)]
+        found.append(_yaku("boar-deer-butterfly", 5, BOAR_DEER_BUTTERFLY))
     if len(animals) >= 5:
-        yield "animals", len(animals) - 4, animals
+        found.append(_yaku("animals", len(animals) - 4, animals))
+    return found
 
 
-def _ribbons(ribbons: Held, rules: Rules) -> _Found:
-    sets = []
+def _ribbons(ribbons: Held, rules: Rules) -> list[Yaku]:
+    found = []
     if ribbons >= POETRY_RIBBONS:
-        sets.append(("poetry", 5, POETRY_RIBBONS))
+        found.append(_yaku("poetry", 5, POETRY_RIBBONS))
     if ribbons >= BLUE_RIBBONS:
-        sets.append(("blue", 5, BLUE_RIBBONS))
-    if len(sets) == 2:
-        parts = sets if rules.stacking == "full" else []
-        sets = [("poetry-and-blue", 10, COLOURED_RIBBONS), *parts]
-    if sets and rules.stacking == "best":
-        key, points, cards = sets[0]
-        yield key, points + len(ribbons - cards), ribbons
-        return
-    yield from sets
+        found.append(_yaku("blue", 5, BLUE_RIBBONS))
+    if len(found) == 2:
+        parts = found if rules.stacking == "full" else []
+        found = [_yaku("poetry-and-blue", 10, COLOURED_RIBBONS), *parts]
+    if found and rules.stacking == "best":
+        best = found[0]
+        return [_yaku(best.key, best.points + len(ribbons) - len(best.cards), ribbons)]
     if len(ribbons) >= 5:
-        yield "ribbons", len(ribbons) - 4, ribbons
+        found.append(_yaku("ribbons", len(ribbons) - 4, ribbons))
+    return found
 
 
-def _chaff_and_monthly(held: Held, rules: Rules, month: int) -> _Found:
-    chaff = held & chaff_cards(rules)
-    if len(chaff) >= 10:
-        yield "chaff", len(chaff) - 9, chaff
-    if rules.monthly_cards and held.issuperset(of_month(month)):
-        yield "monthly", 4, of_month(month)
+def _yaku(key: str, points: int, cards: Iterable[Card]) -> Yaku:
+    return Yaku(key, points, in_order(cards))

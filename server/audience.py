@@ -3,16 +3,7 @@
 from koikoi.engine.fields import Fields, events_between, latest_turn
 
 from .room import Room
-from .views import (
-    Presence,
-    changes,
-    fast_fields,
-    presence_fields,
-    private_fields,
-    same_slow_fields,
-    slow_fields,
-    whole_view,
-)
+from .views import Presence, changes, patches, presence_fields, whole_view
 from .web.connection import Connection, encode
 
 CROWD = 20
@@ -21,17 +12,14 @@ Viewers = dict[Connection, None]  # an ordered set
 
 
 class Audience:
-    __slots__ = ("_fast", "_presence", "_private", "_seats", "_spectators", "elsewhere", "room")
+    __slots__ = ("_presence", "_seats", "_spectators", "elsewhere", "room")
 
     def __init__(self, room: Room, elsewhere: int) -> None:
         self.room = room
         self.elsewhere = elsewhere  # the attendance at other processes
         self._seats: tuple[Viewers, Viewers] = ({}, {})
         self._spectators: Viewers = {}
-        # What was last sent, to diff against.
-        self._fast = fast_fields(room)
-        self._private = [private_fields(room, 0), private_fields(room, 1)]
-        self._presence = Presence()
+        self._presence = Presence()  # as last sent
 
     @property
     def attendance(self) -> int:
@@ -62,23 +50,19 @@ class Audience:
 
     def show(self, new: Room, now: int) -> None:
         old, self.room = self.room, new
-        fast = fast_fields(new)
-        shared = changes(self._fast, fast)
-        self._fast = fast
-        if not same_slow_fields(old, new):
-            shared |= changes(slow_fields(old), slow_fields(new))
+        shared, private = patches(old, new)
         events = events_between(old.match, new.match)
         patch: Fields = {"t": "patch", "room": new.code, "set": shared, "events": events}
         if new.deadline:
             patch["now"] = now
-        for seat in (0, 1):
-            private = private_fields(new, seat)
-            if self._seats[seat] and (own := shared | changes(self._private[seat], private)):
-                frame = encode(patch | {"set": own})
-                for viewer in self._seats[seat]:
+        for viewers, own in zip(self._seats, private, strict=True):
+            if viewers and (shared or own):
+                patch["set"] = shared | own
+                frame = encode(patch)
+                for viewer in viewers:
                     viewer.send_news(frame)
-            self._private[seat] = private
         if self._spectators and shared:
+            patch["set"] = shared
             self._tell_spectators(encode(patch))
 
     def show_presence(self, attendance: int) -> None:

@@ -62,8 +62,8 @@ class Rooms:
         self.remember(saved, known)
         return saved
 
-    async def change(self, code: str, command: Command, always: bool = False) -> Room:
-        """Apply a command and commit it. With `always`, commit even if nothing changed."""
+    async def change(self, code: str, command: Command) -> Room:
+        """Apply a command, and commit whatever it changed."""
         if cached := self._cached(code):
             # The cache may be behind. A commit finds that out; a refusal would not, so it waits
             # for the room to be read again.
@@ -77,7 +77,7 @@ class Rooms:
         async def attempt() -> Room | None:
             saved = await self.read(code)
             room = command(saved.room, self._clock.now())
-            if room is saved.room and not always:
+            if room is saved.room:
                 return room
             return await self.save(Commit(), saved, room)
 
@@ -107,8 +107,9 @@ class Rooms:
             commit.remove(keys.THINKING, code)
         if status == "over":
             commit.remove(keys.TIMERS, "room:" + code)
-        else:
-            commit.add(keys.TIMERS, "room:" + code, room.deadline or now + self._abandon_ms)
+        elif before is None or self.due(room) < self.due(before):
+            # A timer that fires too soon is only set again, so most moves need not touch it.
+            commit.add(keys.TIMERS, "room:" + code, self.due(room))
 
         value = encode_room(room)
         commit.guard(keys.ROOM + code, old.revision if old else ABSENT)
@@ -124,8 +125,9 @@ class Rooms:
         if room.ended and not (old and old.room.ended) and not room.cancelled:
             self._metrics.matches += 1
 
-    def is_abandoned(self, room: Room, now: int) -> bool:
-        return room.status != "over" and now >= room.touched + self._abandon_ms
+    def due(self, room: Room) -> int:
+        """When the room's deadline passes or, if it has none, when it counts as abandoned."""
+        return room.deadline or room.touched + self._abandon_ms
 
     def heard(self, code: str, value: bytes) -> None:
         """Take in a room that another process has committed."""

@@ -10,12 +10,13 @@ from .cpu import Cpu
 from .hub import Hub
 from .metrics import Metrics
 from .refusal import Refusal
-from .room import Room, cancel, time_out
+from .room import cancel, time_out
 from .rooms import Rooms
 from .store import keys
 from .store.commit import Commit
 from .store.documents import ABSENT
 from .store.errors import NewerFormat, Rejected, Unavailable
+from .store.races import until_won
 from .store.store import Store
 from .tasks import Tasks, Work
 
@@ -85,17 +86,21 @@ class Scheduler:
         self._jobs.start(attempt())
 
     async def _tick(self, code: str) -> None:
-        def command(room: Room, now: int) -> Room:
-            abandoned = not room.deadline and self._rooms.is_abandoned(room, now)
-            return cancel(room) if abandoned else time_out(room, now)
+        await until_won(lambda: self._try_tick(code))
 
-        if await self._rooms.find(code):
-            # Committed even if nothing is due, because that replaces the lease with the next job.
-            await self._rooms.change(code, command, always=True)
-            return
-        commit = Commit()
-        commit.guard(keys.ROOM + code, ABSENT)
-        commit.remove(keys.TIMERS, "room:" + code)
-        commit.remove(keys.OPEN_ROOMS, code)
-        commit.remove(keys.LIVE_ROOMS, code)
-        await self._store.commit(commit)
+    async def _try_tick(self, code: str) -> bool:
+        saved, now = await self._rooms.find(code), self._clock.now()
+        commit, timer = Commit(), "room:" + code
+        if saved is None or saved.room.status == "over":
+            commit.remove(keys.TIMERS, timer)
+            commit.remove(keys.OPEN_ROOMS, code)
+            commit.remove(keys.LIVE_ROOMS, code)
+        elif now < (due := self._rooms.due(saved.room)):
+            commit.add(keys.TIMERS, timer, due)
+        else:
+            # The timer stays due, and its next turn sets it for whatever the room then awaits.
+            commit.add(keys.TIMERS, timer, now)
+            room = time_out(saved.room, now) if saved.room.deadline else cancel(saved.room)
+            return bool(await self._rooms.save(commit, saved, room))
+        commit.guard(keys.ROOM + code, saved.revision if saved else ABSENT)
+        return await self._store.commit(commit)

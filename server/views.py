@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from koikoi.engine.fields import Fields, match_fields, seat_fields, turn_fields
+from koikoi.engine.fields import (
+    Fields,
+    match_fields,
+    seat_changes,
+    seat_fields,
+    turn_changes,
+    turn_fields,
+)
+from koikoi.engine.month import Month
 from koikoi.engine.record import Proof, Record
 from koikoi.engine.shuffle import commitment, dealer_draw, month_seed
 
@@ -17,21 +25,56 @@ class Presence(NamedTuple):
     watchers: int = 0
 
 
+class Patches(NamedTuple):
+    """What changed for everybody, and what else for each seat."""
+
+    shared: Fields
+    private: tuple[Fields, Fields]
+
+
 def whole_view(room: Room, seat: int | None, presence: Presence) -> Fields:
-    shared = slow_fields(room) | fast_fields(room) | presence_fields(room, presence)
-    return shared | private_fields(room, seat)
+    shared = _room_fields(room) | _play_fields(room) | presence_fields(room, presence)
+    return shared | _private_fields(room, seat)
 
 
-def slow_fields(room: Room) -> Fields:
-    """The public fields that an ordinary move leaves alone; `same_slow_fields` must agree."""
+def patches(old: Room, new: Room) -> Patches:
+    before, after = old.match.month, new.match.month
+    playing_on = old.status == new.status == "playing" and old.seats == new.seats
+    if (
+        playing_on
+        and not new.setup.lesson
+        and before
+        and after
+        and _is_next_decision(before, after)
+    ):
+        # Nine moves in ten, so it is spared the building of both views.
+        shared = turn_changes(before, after)
+        shared["at"] = new.at
+        if new.deadline != old.deadline:
+            shared["deadline"] = new.deadline
+        return Patches(shared, (seat_changes(before, after, 0), seat_changes(before, after, 1)))
+    shared = changes(_play_fields(old), _play_fields(new))
+    if not playing_on:
+        shared |= changes(_room_fields(old), _room_fields(new))
+    first, second = (changes(_private_fields(old, i), _private_fields(new, i)) for i in (0, 1))
+    return Patches(shared, (first, second))
+
+
+def _is_next_decision(before: Month, after: Month) -> bool:
+    same_month = before.deal is after.deal and not (before.outcome or after.outcome)
+    return same_month and len(after.moves) > len(before.moves)
+
+
+def _room_fields(room: Room) -> Fields:
+    """The public fields that stay as they are from the first deal until the match is over."""
     setup = room.setup
     shuffled = room.match.month is not None and not setup.lesson
-    return match_fields(room.match) | {
+    return {
         "status": room.status,
         "kind": setup.kind,
+        "rules": room.match.rules.in_full(),
         "players": [player_fields(seat) for seat in room.seats],
         "clock": setup.clock,
-        "ready": room.ready,
         "draw": dealer_draw(month_seed(setup.secret, 1), room.entropy)[1] if shuffled else [],
         "commitment": None if setup.lesson else commitment(setup.secret).hex(),
         # Shown only once it is fixed, so that neither player can choose theirs to suit the other's.
@@ -44,24 +87,9 @@ def slow_fields(room: Room) -> Fields:
     }
 
 
-def same_slow_fields(old: Room, new: Room) -> bool:
-    """True only if both are in the middle of the same month, with the same people."""
-    before, after = old.match.month, new.match.month
-    return (
-        before is not None
-        and after is not None
-        and before.deal is after.deal
-        and old.match.turn is not None
-        and new.match.turn is not None
-        and old.seats == new.seats
-    )
-
-
-def fast_fields(room: Room) -> Fields:
-    fields = turn_fields(room.match)
-    fields["at"] = room.at
-    fields["deadline"] = room.deadline
-    return fields
+def _play_fields(room: Room) -> Fields:
+    own = {"at": room.at, "deadline": room.deadline, "ready": room.ready}
+    return match_fields(room.match) | turn_fields(room.match) | own
 
 
 def presence_fields(room: Room, presence: Presence) -> Fields:
@@ -70,7 +98,7 @@ def presence_fields(room: Room, presence: Presence) -> Fields:
     return {"present": present, "watchers": presence.watchers}
 
 
-def private_fields(room: Room, seat: int | None) -> Fields:
+def _private_fields(room: Room, seat: int | None) -> Fields:
     fields = seat_fields(room.match, seat)
     own = None if seat is None else room.seats[seat]
     fields["wants_entropy"] = own is not None and own.entropy is None and room.status == "waiting"

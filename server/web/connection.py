@@ -5,6 +5,7 @@ flood before anyone can object, and costs two tasks for each connection and a wr
 """
 
 import asyncio
+import struct
 import time
 from collections import deque
 from collections.abc import Callable
@@ -32,11 +33,19 @@ CLOSE_SECONDS = 2
 LAZY_WRITES_AT_ONCE = 32
 
 _pack = msgpack.Packer().pack
+# The header of a final, binary, unmasked frame (RFC 6455, 5.2), for the two common lengths.
+_SHORT_HEADER, _LONG_HEADER = struct.Struct("!BB").pack, struct.Struct("!BBH").pack
 
 
 def encode(message: dict[str, Any]) -> bytes:
     """A message as a whole frame, which any number of connections can send as it is."""
-    return Frame(Opcode.BINARY, _pack(message)).serialize(mask=False)
+    data = _pack(message)
+    size = len(data)
+    if size < 126:
+        return _SHORT_HEADER(0x82, size) + data
+    if size < 65536:
+        return _LONG_HEADER(0x82, 126, size) + data
+    return Frame(Opcode.BINARY, data).serialize(mask=False)
 
 
 class Outbox:
