@@ -3,7 +3,15 @@
 const KEY = "koikoi";
 const FORMAT = 1;
 
-/** @typedef {{commitment: string, entropy: string | null, dealt: Record<string, {hand: string[], table: string[]}>}} Witnessed */
+/**
+ * What this browser saw of one room's shuffle.
+ * @typedef {object} Witnessed
+ * @property {string} commitment
+ * @property {number | null} seat
+ * @property {string} entropy
+ * @property {boolean} accepted whether the server took that entropy
+ * @property {Record<string, {hand: string[], table: string[], turns: Record<string, [seat: number, flipped: string]>}>} months
+ */
 
 const DEFAULTS = {
   token: "",

@@ -92,6 +92,8 @@ export class Picker {
 
   /** Plays what the keyboard points at, if that is a whole move. */
   confirm() {
+    const held = this.zones.near.hand.querySelector(":focus-visible")?.getAttribute("data-card");
+    if (held) this.select(held);
     const focused = this.lit().find((element) => element === document.activeElement);
     if (focused) this.tap(focused);
     else if (this.selected && this.obvious) this.play(this.obvious);

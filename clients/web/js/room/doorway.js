@@ -1,0 +1,122 @@
+/** A room before its table: the invitation, the wait, and the ways that it can come to nothing. */
+
+import { cardPicture } from "../cards.js";
+import { h } from "../dom.js";
+import { frame } from "../frame.js";
+import { strings } from "../i18n.js";
+import { nameField } from "../name-field.js";
+import { complain } from "../notices.js";
+import { playerName } from "../players.js";
+import { clockText, rulesSummary } from "../rules.js";
+import { shareBox } from "../share.js";
+
+/** @import { Child, Message, Player, View, Welcome } from "../types.js" */
+
+const t = strings({
+  invited: ["You are invited to play", "対局への招待"],
+  host: ["{name} is waiting at the table.", "{name}が席で待っています。"],
+  clock: ["Time for each move: {time}", "1手の持ち時間：{time}"],
+  sit: ["Sit down and play", "席について対局する"],
+  watch: ["Just watch", "観戦する"],
+  invite: ["Invite a friend", "友だちを招待"],
+  "invite note": [
+    "Send the link, or show the QR code. The match starts when they sit down.",
+    "リンクを送るか、QRコードを見せてください。相手が席につくと始まります。",
+  ],
+  message: ["Come and play Koi-Koi with me", "こいこいで遊びませんか"],
+  seek: ["Finding an opponent", "対戦相手を探しています"],
+  "seek note": [
+    "The match starts when somebody chooses the same rules. Keep this page open.",
+    "同じルールを選んだ人が来ると始まります。このページを開いたままお待ちください。",
+  ],
+  wait: ["Waiting for the players", "対局者を待っています"],
+  "wait note": ["The match starts when both have sat down.", "ふたりが席につくと始まります。"],
+  cancel: ["Cancel", "キャンセル"],
+  tournament: ["Back to the tournament", "大会にもどる"],
+  cancelled: ["This room was closed", "この部屋は閉じられました"],
+  "cancelled note": ["No cards were dealt.", "対局は行われませんでした。"],
+  again: ["Find an opponent", "対戦相手を探す"],
+  missing: ["No such room", "部屋が見つかりません"],
+  "missing note": [
+    "Check the code. Rooms that nobody uses expire after a while.",
+    "コードをお確かめください。使われていない部屋は、しばらくすると消えます。",
+  ],
+  home: ["Start screen", "トップへ"],
+});
+
+/** @param {HTMLElement} root @param {string} title @param {...Child} content */
+function doorway(root, title, ...content) {
+  const main = frame(root, title);
+  main.classList.add("doorway");
+  main.append(h("div", { class: "panel stack" }, content));
+}
+
+/** @param {Pick<View, "rules" | "clock">} room @param {Welcome} welcome */
+function terms({ rules, clock }, { presets }) {
+  const time = h("p", { class: "muted" }, t("clock", { time: clockText(clock) }));
+  return h("div", { class: "terms" }, time, rulesSummary(rules, presets));
+}
+
+/** @param {(string | null)[]} cards */
+function ornament(cards) {
+  const faces = cards.map((card) => h("span", { class: "card" }, cardPicture(card)));
+  return h("div", { class: "ornament no-marks", "aria-hidden": true }, faces);
+}
+
+const homeLink = () => h("a", { class: "button", href: "/" }, t("home"));
+
+/** @param {HTMLElement} root @param {Message} peek @param {Welcome} welcome @param {(role: "sit" | "watch") => void} choose */
+export function showPreview(root, { players, rules, clock }, welcome, choose) {
+  const seat = players.findIndex((/** @type {Player | null} */ player) => player);
+  const name = nameField(welcome);
+  const form = h(
+    "form",
+    { class: "stack" },
+    name.element,
+    h("button", { class: "button gold" }, t("sit")),
+    h("button", { class: "button", type: "button", onclick: () => choose("watch") }, t("watch")),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    name.save().then(() => choose("sit"), complain);
+  };
+  const host = h("p", null, t.nodes("host", { name: playerName(players[seat]) }));
+  doorway(
+    root,
+    t("invited"),
+    ornament(["7a", "10a", "6a"]),
+    host,
+    terms({ rules, clock }, welcome),
+    form,
+  );
+}
+
+/** @param {HTMLElement} root @param {string} room @param {View} view @param {Welcome} welcome @param {() => void} cancel */
+export function showWaiting(root, room, view, welcome, cancel) {
+  const seated = view.you !== null;
+  const open = view.kind === "quick" ? "seek" : "invite";
+  const state = seated && view.players.includes(null) ? open : "wait";
+  doorway(
+    root,
+    t(state),
+    state !== "invite" && ornament([null, null, null]),
+    h("p", { role: "status" }, t(`${state} note`)),
+    state === "invite" && shareBox({ path: `/r/${room}`, code: room, text: t("message") }),
+    terms(view, welcome),
+    view.tournament
+      ? h("a", { class: "button", href: `/e/${view.tournament}` }, t("tournament"))
+      : seated && h("button", { class: "button quiet", onclick: cancel }, t("cancel")),
+  );
+  root.querySelector(".ornament")?.classList.add("waiting");
+}
+
+/** @param {HTMLElement} root @param {(() => void) | null} seekAgain */
+export function showCancelled(root, seekAgain) {
+  const again = seekAgain && h("button", { class: "button gold", onclick: seekAgain }, t("again"));
+  doorway(root, t("cancelled"), h("p", null, t("cancelled note")), again, homeLink());
+}
+
+/** @param {HTMLElement} root */
+export function showMissing(root) {
+  doorway(root, t("missing"), ornament(["11d"]), h("p", null, t("missing note")), homeLink());
+}

@@ -1,0 +1,144 @@
+/** The dialogs at the end of a month and of the match. */
+
+import { petals } from "../board/moments.js";
+import { endingPanel, scoreSheet } from "../board/scores.js";
+import { seatText } from "../board/words.js";
+import { flowerName } from "../cards.js";
+import { request } from "../connection.js";
+import { openDialog } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { strings } from "../i18n.js";
+import { icon } from "../icons.js";
+import { complain } from "../notices.js";
+import { playerName } from "../players.js";
+import { navigate } from "../router.js";
+import { lessonText } from "./lesson.js";
+
+/** @import { Ending, View } from "../types.js" */
+
+const t = strings({
+  month: ["Month {n} · {flower}", "{n}月・{flower}"],
+  next: ["Next month", "次の月へ"],
+  result: ["See the result", "結果を見る"],
+  over: ["The match is over", "対局終了"],
+  won: ["You win", "あなたの勝ち"],
+  lost: ["You lose", "あなたの負け"],
+  wins: ["{name} wins", "{name}の勝ち"],
+  drawn: ["A draw", "引き分け"],
+  resign: ["{name} resigned.", "{name}が投了しました。"],
+  timeout: ["{name} ran out of time.", "{name}が時間切れになりました。"],
+  "no-show": ["{name} did not come to the table.", "{name}が席につきませんでした。"],
+  rating: ["Rating {change}", "レーティング {change}"],
+  rematch: ["Rematch", "もう一局"],
+  accept: ["Accept the rematch", "再戦を受ける"],
+  follow: ["Watch the rematch", "再戦を観戦する"],
+  play: ["Play a real match", "対局してみる"],
+  review: ["Replay and review", "棋譜と検討"],
+  record: ["Record", "棋譜を保存"],
+  home: ["Start screen", "トップへ"],
+  tournament: ["Back to the tournament", "大会にもどる"],
+  returning: ["Returning to the tournament in a moment…", "まもなく大会のページにもどります…"],
+});
+
+/** @param {View} view @param {number} month */
+export const onwardText = (view, month) =>
+  t(view.status === "over" && view.month === month ? "result" : "next");
+
+export const resultText = () => t("result");
+
+/** @param {View} view @param {Ending & {month: number}} end @param {HTMLElement | false} shuffle @param {() => void} onward */
+export function openMonthEnd(view, end, shuffle, onward) {
+  const button = h(
+    "button",
+    { class: "button gold", onclick: onward },
+    onwardText(view, end.month),
+  );
+  const dialog = openDialog(t("month", { n: end.month, flower: flowerName(end.month) }), [
+    endingPanel(end, view.players, view.you),
+    view.sheet.length === end.month && totals(view),
+    shuffle,
+  ]);
+  dialog.classList.add("month-end");
+  dialog.append(h("div", { class: "dialog-foot" }, button));
+  button.focus();
+  return dialog;
+}
+
+/** @param {View} view */
+function totals({ players, scores, you }) {
+  const side = (/** @type {number} */ seat) =>
+    h("p", { "data-seat": seat }, playerName(players[seat], seat), h("b", null, scores[seat]));
+  return h("div", { class: "totals" }, (you === 1 ? [1, 0] : [0, 1]).map(side));
+}
+
+/** @param {View} view */
+export function verdictText({ winner, you, players }) {
+  if (winner === null) return t("drawn");
+  if (you === null) return t("wins", { name: seatText(players, winner) });
+  return t(winner === you ? "won" : "lost");
+}
+
+/** @param {string} room */
+export function recordLink(room) {
+  const file = { href: `/r/${room}/record.json`, download: `koikoi-${room}.json` };
+  return h("a", { class: "button", ...file }, icon("download"), t("record"));
+}
+
+/** @param {string} room @param {View} view */
+function mainAction(room, { tournament, kind, you, rematch }) {
+  const link = (/** @type {string} */ href, /** @type {string} */ text) =>
+    h("a", { class: "button gold", href }, text);
+  if (tournament) return link(`/e/${tournament}`, t("tournament"));
+  if (you === null)
+    return rematch ? link(`/r/${rematch}?watch`, t("follow")) : link("/", t("home"));
+  if (kind === "lesson") return link("/", t("play"));
+  const onclick = () =>
+    request("rematch", { room }).then((reply) => navigate(`/r/${reply.room}`), complain);
+  return h("button", { class: "button gold", onclick }, t(rematch ? "accept" : "rematch"));
+}
+
+/**
+ * @param {string} room @param {View} view @param {HTMLElement | false} shuffle
+ * @param {boolean} returning whether the page is about to go back to the tournament
+ */
+export function openMatchEnd(room, view, shuffle, returning) {
+  const { winner, you, forfeit, players, rating_changes } = view;
+  const lost = you !== null && winner === 1 - you;
+  const seal = winner === null ? "分" : lost ? "負" : "勝";
+  const change = you !== null && rating_changes ? Math.round(rating_changes[you]) : null;
+  const notes = [
+    forfeit && t.or(forfeit.reason, "", { name: seatText(players, forfeit.seat, you) }),
+    change !== null && t("rating", { change: `${change < 0 ? "−" : "+"}${Math.abs(change)}` }),
+    view.kind === "lesson" && lessonText(view, false),
+    returning && t("returning"),
+  ];
+  const dialog = openDialog(t("over"), [
+    h(
+      "div",
+      { class: lost ? "verdict lost" : "verdict" },
+      h("span", { "aria-hidden": true }, seal),
+      h("h3", null, verdictText(view)),
+      notes.map((note) => note && h("p", { class: "muted" }, note)),
+      you !== null && winner === you && petals(36),
+    ),
+    totals(view),
+    view.sheet.length > 0 && scoreSheet(view, players),
+    shuffle,
+    h(
+      "div",
+      { class: "choices" },
+      h("a", { class: "button", href: `/replay/${room}` }, t("review")),
+      recordLink(room),
+    ),
+  ]);
+  const action = h("div", null, mainAction(room, view));
+  const home =
+    you !== null && view.kind !== "lesson" && h("a", { class: "button", href: "/" }, t("home"));
+  dialog.classList.add("match-end");
+  dialog.append(h("div", { class: "dialog-foot" }, home, action));
+  /** @type {HTMLElement} */ (action.firstChild).focus();
+  return {
+    dialog,
+    offerRematch: (/** @type {View} */ next) => fill(action, mainAction(room, next)),
+  };
+}

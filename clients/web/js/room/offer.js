@@ -1,0 +1,51 @@
+/** The koi-koi choice: what stopping pays, with every doubling, and what calling risks. */
+
+import { bonusName, bonusSign } from "../board/scores.js";
+import { h } from "../dom.js";
+import { strings } from "../i18n.js";
+import { pointsText, yakuName } from "../yaku.js";
+
+const t = strings({
+  choice: ["Stop, or call koi-koi?", "あがりますか、こいこいしますか"],
+  koikoi: ["Koi-koi!", "こいこい！"],
+  stop: ["Stop: {points}", "あがり {points}"],
+  risk: [
+    "{n} {n|turn|turns} to improve, or lose the {points}.",
+    "残り{n}手で役が増えなければ{points}文は消えます。",
+  ],
+  doubles: [" Opponent would score ×2.", "相手は得点2倍。"],
+  yaku: ["{n} yaku", "役{n}つ"],
+});
+
+/** @param {import("../types.js").Offer} offer @param {(move: string) => void} play */
+export function offerChoice({ yaku, total, bonuses, points, turns_left, doubles_opponent }, play) {
+  const made = yaku.length === 1 ? yakuName(yaku[0].key) : t("yaku", { n: yaku.length });
+  const steps = bonuses.map((bonus) => ` ${bonusSign(bonus)} (${bonusName(bonus)})`).join("");
+  const risk = t("risk", { n: turns_left, points }) + (doubles_opponent ? t("doubles") : "");
+  /** @param {string} move @param {string} colour @param {string} label @param {string} note @param {string} key */
+  const button = (move, colour, label, note, key) =>
+    h(
+      "button",
+      {
+        class: `button ${colour}`,
+        value: move,
+        "aria-keyshortcuts": key,
+        onclick: () => play(move),
+      },
+      h("b", null, label, h("kbd", { "aria-hidden": true }, key)),
+      " ",
+      h("small", null, note),
+    );
+  return h(
+    "div",
+    { class: "offer", role: "group", "aria-label": t("choice") },
+    button("koikoi", "red", t("koikoi"), risk, "K"),
+    button(
+      "stop",
+      "gold",
+      t("stop", { points: pointsText(points) }),
+      `${made}: ${total}${steps}`,
+      "Enter",
+    ),
+  );
+}

@@ -1,0 +1,146 @@
+/** A room's page: follows the room, and shows its doorway, its waiting screen or its table. */
+
+import { isOnline, on, Refusal, request, tell, welcome, whenConnected } from "../connection.js";
+import { styles } from "../dom.js";
+import { complain } from "../notices.js";
+import { navigate } from "../router.js";
+import { showCancelled, showMissing, showPreview, showWaiting } from "./doorway.js";
+import { ShuffleCheck } from "./shuffle-check.js";
+import { Table } from "./table.js";
+
+/** @import { GameEvent, Message, View, Welcome } from "../types.js" */
+
+await styles("room", "dialogs");
+
+const RETRY_AFTER = 2000;
+
+/** @param {HTMLElement} root @param {Record<string, string>} params */
+export function show(root, { code: room }) {
+  /** @type {"sit" | "watch" | null} */
+  let role = new URLSearchParams(location.search).has("watch") ? "watch" : null;
+  /** @type {View | null} */
+  let view = null;
+  /** @type {Table | null} */
+  let table = null;
+  /** @type {Welcome} */
+  let greeting;
+  let screen = "";
+  let retry = 0;
+  let left = false;
+  // A seeker is dropped with their socket, which a reload closes too.
+  let seeking = isReloaded();
+  const shuffle = new ShuffleCheck(room);
+
+  async function follow() {
+    clearTimeout(retry);
+    try {
+      greeting = await welcome();
+      if (!role) {
+        const peek = await request("peek", { room });
+        if (left) return;
+        if (peek.seat === null && peek.free) return preview(peek);
+        role = peek.seat === null ? "watch" : "sit";
+      }
+      if (!left) await request(role, { room });
+    } catch (error) {
+      if (!left) refused(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  function refused(error) {
+    const code = error instanceof Refusal ? error.code : "";
+    if (code === "offline") return;
+    if (code === "not_found" || code === "malformed")
+      return change("missing", () => showMissing(root));
+    if (code === "busy") {
+      if (!view) complain(error);
+      retry = setTimeout(follow, RETRY_AFTER);
+    } else {
+      complain(error);
+      if (role === "sit") choose("watch");
+    }
+  }
+
+  /** @param {"sit" | "watch"} chosen */
+  function choose(chosen) {
+    role = chosen;
+    if (role === "watch") history.replaceState(null, "", `/r/${room}?watch`);
+    follow();
+  }
+
+  /** @param {Message} peek */
+  function preview(peek) {
+    change("preview", () => showPreview(root, peek, greeting, choose));
+  }
+
+  /** @param {string} name @param {() => void} draw */
+  function change(name, draw) {
+    if (screen === name) return;
+    screen = name;
+    table?.destroy();
+    table = null;
+    draw();
+  }
+
+  /** @param {View} next @param {Message} message a snapshot or a patch */
+  function update(next, { events, recent, now }) {
+    view = next;
+    shuffle.follow(next, events ?? []);
+    if (next.cancelled) return cancelled(next);
+    if (next.status === "waiting" && next.kind !== "cpu" && next.kind !== "lesson") {
+      seeking = true;
+      return change("waiting", () => showWaiting(root, room, next, greeting, cancel));
+    }
+    change("table", () => {
+      table = new Table(root, room, greeting, shuffle);
+    });
+    table?.update(next, /** @type {GameEvent[] | undefined} */ (events), recent ?? [], now);
+  }
+
+  /** @param {View} ended */
+  function cancelled({ kind, you, rules }) {
+    const again = () =>
+      request("seek", { rules }).then(
+        (reply) => (left ? undefined : navigate(`/r/${reply.room}`, { replace: true })),
+        complain,
+      );
+    const seeker = kind === "quick" && you !== null;
+    change("cancelled", () => {
+      showCancelled(root, seeker ? again : null);
+      if (seeker && seeking) again();
+    });
+  }
+
+  function cancel() {
+    seeking = false;
+    request("resign", { room }).then(() => navigate("/", { replace: true }), complain);
+  }
+
+  const stops = [
+    on("snapshot", (message) => {
+      if (message.room === room && role) update(message.view, message);
+    }),
+    on("patch", (message) => {
+      if (message.room === room && view)
+        update({ ...view, ...message.set }, { events: [], ...message });
+    }),
+    on("emote", (message) => message.room === room && table?.emote(message.seat, message.emote)),
+    whenConnected(follow),
+  ];
+  return () => {
+    left = true;
+    clearTimeout(retry);
+    for (const stop of stops) stop();
+    table?.destroy();
+    // The page that comes next may already follow another room.
+    if (isOnline() && !location.pathname.startsWith("/r/")) tell("leave");
+  };
+}
+
+function isReloaded() {
+  const [entry] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return entry?.type === "reload" && entry.name === location.href;
+}

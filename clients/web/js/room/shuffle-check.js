@@ -1,0 +1,154 @@
+/** Adds this browser's randomness to the shuffle, notes what it is dealt, and checks each month. */
+
+import { request } from "../connection.js";
+import { fill, h, set } from "../dom.js";
+import { strings } from "../i18n.js";
+import { icon } from "../icons.js";
+import { recall, remember } from "../storage.js";
+
+/** @import { GameEvent, View } from "../types.js" */
+/** @import { Witnessed } from "../storage.js" */
+
+const t = strings({
+  pending: ["The shuffle is checked after each month.", "月が終わるごとにシャッフルを検証します。"],
+  unreachable: ["The shuffle could not be checked yet.", "シャッフルをまだ検証できていません。"],
+  matched: [
+    "Shuffle checked: it matched, and included your own randomness.",
+    "シャッフル検証：一致（この端末の乱数を含む）",
+  ],
+  committed: [
+    "Shuffle checked: it matched. This browser added no randomness to it.",
+    "シャッフル検証：一致（この端末の乱数は含まず）",
+  ],
+  failed: [
+    "Shuffle check FAILED: month {month} was not dealt as the server had promised.",
+    "シャッフル検証に失敗：{month}月の配札がサーバーの約束と違います。",
+  ],
+});
+
+const ROOMS_KEPT = 12;
+
+export class ShuffleCheck {
+  /** @type {"pending" | "unreachable" | "matched" | "committed" | "failed"} */
+  state = "pending";
+  /** Called when a check fails. @type {(text: string) => void} */
+  onFailure = () => {};
+  /** @type {Witnessed | undefined} */
+  #seen;
+  /** @type {Set<HTMLElement>} */
+  #lines = new Set();
+  #room;
+  #month = 0;
+  #asked = 0;
+  #fault = 0;
+  #sending = false;
+
+  /** @param {string} room */
+  constructor(room) {
+    this.#room = room;
+    this.#seen = recall("shuffles")[room];
+  }
+
+  /** @param {View} view @param {GameEvent[]} events */
+  follow(view, events) {
+    if (!view.commitment) return;
+    // The commitment that counts is the first one seen, before any entropy of ours was sent.
+    this.#seen ??= {
+      commitment: view.commitment,
+      seat: null,
+      entropy: "",
+      accepted: false,
+      months: {},
+    };
+    const seen = this.#seen;
+    seen.seat ??= view.you;
+    if (view.wants_entropy) this.#addEntropy(seen);
+    this.#witness(seen, view, events);
+    this.#save(seen);
+    if (view.sheet.length > this.#asked && !this.#fault) this.#check(seen, view);
+  }
+
+  /** A line that keeps itself up to date. */
+  line() {
+    const line = h("p", { role: "status" });
+    for (const old of this.#lines) if (!old.isConnected) this.#lines.delete(old);
+    this.#lines.add(line);
+    this.#show(this.state);
+    return line;
+  }
+
+  /** @param {Witnessed} seen */
+  async #addEntropy(seen) {
+    if (this.#sending) return;
+    this.#sending = true;
+    const bytes = [...crypto.getRandomValues(new Uint8Array(32))];
+    seen.entropy ||= bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    try {
+      await request("entropy", { room: this.#room, entropy: seen.entropy });
+      seen.accepted = true;
+      this.#save(seen);
+    } catch {
+      // Too late for the first deal, or offline. The check then says that we added nothing.
+    }
+    this.#sending = false;
+  }
+
+  /** @param {Witnessed} seen @param {View} view @param {GameEvent[]} events */
+  #witness(seen, view, events) {
+    const of = (/** @type {number} */ month) => {
+      seen.months[month] ??= { hand: [], table: [], turns: {} };
+      return seen.months[month];
+    };
+    // After a gap, the events before a deal may not belong to the month that we last saw.
+    const deal = events.find((event) => event.e === "deal");
+    let month = deal ? (deal.month === this.#month + 1 ? this.#month : 0) : view.month;
+    events.forEach((event, index) => {
+      const before = events[index - 1];
+      if (event.e === "deal") {
+        month = event.month;
+        of(month).table = event.table;
+      } else if (month && before?.e === "play" && (event.e === "flip" || event.e === "show")) {
+        of(month).turns[before.card] ??= [before.seat, event.card];
+      }
+    });
+    of(view.month).hand = [...new Set([...of(view.month).hand, ...view.hand])];
+    this.#month = view.month;
+  }
+
+  /** @param {Witnessed} seen */
+  #save(seen) {
+    const others = Object.entries(recall("shuffles")).filter(([room]) => room !== this.#room);
+    remember("shuffles", Object.fromEntries([...others.slice(1 - ROOMS_KEPT), [this.#room, seen]]));
+  }
+
+  /** @param {Witnessed} seen @param {View} view */
+  async #check(seen, view) {
+    const months = view.sheet.length;
+    this.#asked = months;
+    this.#show("pending");
+    try {
+      const [{ firstFault }, response] = await Promise.all([
+        import("./shuffle.js"),
+        fetch(`/r/${this.#room}/record.json`, { cache: "no-store" }),
+      ]);
+      if (!response.ok) throw new Error(response.statusText);
+      const record = await response.json();
+      this.#fault ||= firstFault(record, seen, months, Boolean(view.rules.hand_yaku));
+      if (this.#fault) this.onFailure(t("failed", { month: this.#fault }));
+      const ours = seen.entropy && record.shuffle?.entropy[seen.seat ?? 0] === seen.entropy;
+      if (this.#fault || months === this.#asked) this.#show(ours ? "matched" : "committed");
+    } catch {
+      this.#asked = 0;
+      this.#show("unreachable");
+    }
+  }
+
+  /** @param {ShuffleCheck["state"]} state */
+  #show(state) {
+    this.state = this.#fault ? "failed" : state;
+    for (const line of this.#lines) {
+      set(line, { class: `shuffle ${this.state}` });
+      fill(line, icon(this.#fault ? "warning" : "shield"), t(this.state, { month: this.#fault }));
+    }
+  }
+}
