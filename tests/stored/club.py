@@ -1,0 +1,81 @@
+"""A stored club seen from outside, as its players see it."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from urllib.request import urlopen
+
+from koikoi.client import Client
+from koikoi.server.store.backup_file import read_backup
+from koikoi.server.store.entries import unix_ms
+
+FORMAT_1 = Path(__file__).parent / "format-1"
+
+# The first depend on who is connected, and the others are long and follow from the rules.
+LEFT_OUT = ("present", "watchers", "guide")
+
+
+def first_move(view):
+    return "stop" if "stop" in view["legal"] else view["legal"][0]
+
+
+def expected_of(folder):
+    return json.loads((folder / "expected.json").read_text("utf-8"))
+
+
+def open_database(folder, data_dir):
+    """Copy the SQLite file as if it had been written just now, so that no key has expired."""
+    data_dir.mkdir(parents=True)
+    copy = shutil.copy(folder / "koikoi.sqlite3", data_dir)
+    age = unix_ms() - read_backup(folder / "backup.jsonl.gz").made
+    with closing(sqlite3.connect(copy)) as database, database:
+        database.execute("UPDATE keys SET expires = expires + ?", (age,))
+
+
+def download(url):
+    with urlopen(url, timeout=30) as response:
+        return response.read().decode()
+
+
+async def observe(url, club):
+    """Everything that can be seen of the `tokens`, `rooms` and `tournaments` of `club`."""
+    seen = {}
+    for label, room in club["rooms"].items():
+        code, sitters = room["code"], room["sitters"]
+        async with Client(url) as spectator:
+            await spectator.watch(code)
+            public = {key: value for key, value in spectator.view.items() if key not in LEFT_OUT}
+        seen[f"room {label}"] = public
+        for name in sitters:
+            async with Client(url, token=club["tokens"][name]) as player:
+                await player.sit(code)
+                own = {key: player.view[key] for key in ("you", "hand", "legal", "lesson")}
+            seen[f"seat of {name} in {label}"] = own
+        if public["sheet"]:
+            seen[f"record {label}"] = json.loads(download(f"{url}/r/{code}/record.json"))
+    for name, token in club["tokens"].items():
+        async with Client(url, token=token) as player:
+            seen[f"profile {name}"] = _fields(await player.request("profile"))
+            seen[f"id {name}"] = player.player
+    async with Client(url, token=club["tokens"]["aki"]) as organiser:
+        seen["ratings"] = (await organiser.request("ratings"))["leaders"]
+        for label, code in club["tournaments"].items():
+            await organiser.request("follow", tournament=code)
+            await organiser.wait_for(lambda code=code: organiser.feed.get("tournament") == code)
+            seen[f"tournament {label}"] = organiser.feed["view"]
+    return seen
+
+
+def cut_to(expected, seen):
+    """`seen` without the fields that releases after `expected` have added."""
+    if isinstance(expected, dict) and isinstance(seen, dict):
+        return {key: cut_to(expected[key], seen[key]) for key in expected if key in seen}
+    if isinstance(expected, list) and isinstance(seen, list) and len(expected) == len(seen):
+        return [cut_to(*pair) for pair in zip(expected, seen, strict=True)]
+    return seen
+
+
+def _fields(reply):
+    return {key: value for key, value in reply.items() if key not in ("t", "id")}

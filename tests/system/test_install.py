@@ -1,0 +1,105 @@
+"""Installed outside the checkout, from a wheel and from a git URL, koikoi serves the whole game."""
+
+import io
+import shutil
+import subprocess
+import sys
+import tarfile
+import zipfile
+from pathlib import Path
+from urllib.request import urlopen
+
+from koikoi.client import Client
+from tests.stored.club import first_move
+
+ROOT = Path(__file__).parents[2]
+UV = Path(sys.executable).with_name("uv")
+PACKAGES = {
+    "engine": "engine",
+    "server": "server",
+    "seeds": "seeds",
+    "client": "clients/python",
+    "web": "clients/web",
+}
+SERVED = ("art", "css", "js", "vendor")
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
+    return done.stdout
+
+
+def files_in(folder):
+    return [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()]
+
+
+def runs_with_the_game(package, path):
+    if package == "web":
+        on_top = len(path.parts) == 1 and path.suffix in (".py", ".html", ".webmanifest")
+        return on_top or path.parts[0] in SERVED
+    return path.parts[0] != "deploy" and path.suffix not in (".md", ".c", ".h")
+
+
+def install(requirement, source, tmp_path):
+    venv, pins = tmp_path / "venv", source / "constraints.txt"
+    run(UV, "venv", "--python", sys.executable, venv, cwd=tmp_path)
+    run(UV, "pip", "install", "--python", venv, "--constraint", pins, requirement, cwd=tmp_path)
+    return str(venv / "bin/koikoi")
+
+
+async def check_the_game(server, source):
+    web = source / "clients/web"
+    served = [path for path in files_in(web) if path.parts[0] in SERVED]
+    assert {path.parts[0] for path in served} == set(SERVED)
+    for path in [*served, Path("manifest.webmanifest")]:
+        with urlopen(f"{server.url}/static/{path.as_posix()}") as response:
+            assert response.read() == (web / path).read_bytes(), path
+    with urlopen(server.url) as page:
+        assert b"/static/js/" in page.read()
+
+    def watch_for_crashes(_):
+        assert "Traceback" not in server.log.read_text(), server.log.read_text()
+
+    async with Client(server.url, on_message=watch_for_crashes) as player:
+        await player.create({"months": 1}, "hard")
+        assert len((await player.play(first_move))["sheet"]) == 1
+        await player.create(lesson="first-month")
+        await player.wait_for(lambda: player.view["legal"])
+        assert player.view["lesson"] in player.view["legal"]
+
+
+async def test_from_a_wheel(servers, tmp_path):
+    # Built from a copy, because setuptools leaves its work in the source folder.
+    source = tmp_path / "source"
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.decode().split("\0"):
+        if (ROOT / name).is_file():
+            (source / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, source / name)
+    needed = {
+        f"koikoi/{package}/{path.as_posix()}"
+        for package, folder in PACKAGES.items()
+        for path in files_in(source / folder)
+        if runs_with_the_game(package, path)
+    }
+    for name in ("node_modules/a/js/index.js", "node_modules/a/__init__.py", "tools/a.py"):
+        (source / "clients/web" / name).parent.mkdir(parents=True, exist_ok=True)
+        (source / "clients/web" / name).write_text("")
+
+    run(UV, "build", "--wheel", "--python", sys.executable, "--out-dir", tmp_path, cwd=source)
+
+    (wheel,) = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert {name for name in archive.namelist() if ".dist-info/" not in name} == needed
+    await check_the_game(servers.start(command=install(wheel, source, tmp_path)), source)
+
+
+async def test_from_a_git_url(servers, tmp_path):
+    """This installs the last commit, not the working tree, so it finds a file left uncommitted."""
+    commit = run("git", "rev-parse", "HEAD", cwd=ROOT).decode().strip()
+    source = tmp_path / "source"
+    with tarfile.open(fileobj=io.BytesIO(run("git", "archive", commit, cwd=ROOT))) as archive:
+        archive.extractall(source, filter="data")
+    command = install(f"git+{ROOT.as_uri()}@{commit}", source, tmp_path)
+    await check_the_game(servers.start(command=command), source)

@@ -1,0 +1,68 @@
+"""docs/operating.md says what the code does."""
+
+import re
+from pathlib import Path
+
+from koikoi.engine.reader import MAX_BYTES
+from koikoi.server import cpu, matchmaking, metrics, protocol, session, study
+from koikoi.server.club import players, tournament
+from koikoi.server.handlers import play
+from koikoi.server.settings import Settings
+from koikoi.server.web import connection, gate, site
+
+PAGE = (Path(__file__).parents[2] / "docs/operating.md").read_text("utf-8")
+
+
+def section(title):
+    return PAGE.partition(f"\n## {title}\n")[2].partition("\n## ")[0]
+
+
+def test_every_setting_is_listed_with_its_default():
+    listed = dict(re.findall(r"^\| `--([a-z-]+)` \| `?([^|`]*?)`? ?\|", section("Settings"), re.M))
+    assert listed == {
+        name.replace("_", "-"): (
+            "" if field.default_factory or field.default in (None, ()) else str(field.default)
+        ).lower()
+        for name, field in Settings.model_fields.items()
+    }
+
+
+def test_every_metric_is_listed():
+    names = [f"{name}_total" for name in (*metrics.COUNTERS, "refusals")]
+    listed = re.findall(r"^\| `koikoi_(\w+)`", section("Metrics"), re.M)
+    assert sorted(listed) == sorted([*names, *metrics.GAUGES, "move_seconds"])
+
+
+def test_the_limits_have_their_true_values():
+    entrants = tournament.MAX_ENTRANTS
+    phrases = [
+        f"client | {protocol.MAX_FRAME_BYTES:,} bytes",
+        f"| {protocol.MAX_NESTING} levels",
+        f"| {session.REQUEST_RATE} a second, in bursts of {session.REQUEST_BURST} |",
+        f"| {site.FRAME_RATE} a second, in bursts of {site.FRAME_BURST} |",
+        f"| {gate.HTTP_RATE} a second, in bursts of {gate.HTTP_BURST:,} |",
+        f"size | {connection.MAX_REQUEST_BYTES >> 10} KiB",
+        f"| {gate.CONNECTIONS_PER_SOCKET} times that",
+        f"request | {gate.HELLO_SECONDS} s",
+        f"pinged after {gate.PING_SECONDS} s, dropped after {gate.SILENT_SECONDS} s",
+        f"waiting on a socket | {session.MAX_QUEUED} |",
+        f"socket | {connection.BACKLOG_BYTES >> 10} KiB",
+        f"record | {MAX_BYTES >> 20} MiB",
+        f"progress | {study.UPLOAD_BYTES_IN_ALL >> 20} MiB",
+        f"progress on a socket | {session.MAX_ASIDE} |",
+        f"| {cpu.WAITING_HINTS} hints, {study.WAITING_REPLAYS} replays",
+        f", {study.WAITING_REVIEWS} reviews",
+        f"one every {play.EMOTE_SECONDS} s",
+        f"| {entrants['swiss']} in a Swiss, {entrants['round-robin']} in a round robin",
+        f"player | {players.MAX_DEVICES} |",
+        f"`not_found` counts {session.WRONG_CODE_COST} more",
+        f"| {matchmaking.FULL_MEMORY:.0%} of `maxmemory`",
+    ]
+    assert [phrase for phrase in phrases if phrase not in section("Limits")] == []
+
+
+def test_the_cost_of_each_request_is_listed():
+    rows = re.findall(r"^\| ([\d.]+) \| (.*)", section("Limits"), re.M)
+    listed = {name: float(cost) for cost, names in rows for name in re.findall(r"`(\w+)`", names)}
+    costs = {name: kind.cost for name, kind in protocol.REQUESTS.items()}
+    assert listed == {name: cost for name, cost in costs.items() if cost > 1}

@@ -1,0 +1,81 @@
+"""Data of every released format opens in today's server. tests/stored/make.py made it."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+
+import pytest
+
+from koikoi.client import Client
+from koikoi.engine.reader import read_record
+from koikoi.server.cli import main
+from koikoi.server.store import keys
+from koikoi.server.store.backup_file import read_backup
+from koikoi.server.store.documents import FORMAT
+from tests.stored.club import (
+    FORMAT_1,
+    cut_to,
+    download,
+    expected_of,
+    first_move,
+    observe,
+    open_database,
+)
+
+FOLDERS = [FORMAT_1.with_name(f"format-{number}") for number in range(1, FORMAT + 1)]
+
+
+def test_the_newest_dump_has_every_kind_of_key():
+    stored = [entry.key for entry in read_backup(FOLDERS[-1] / "backup.jsonl.gz").entries]
+    kinds = [value for name, value in vars(keys).items() if name.isupper() and name != "PREFIX"]
+    lasting = [kind for kind in kinds if not kind.startswith(keys.LIVE)]
+    assert [kind for kind in lasting if not any(key.startswith(kind) for key in stored)] == []
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("source", ["backup", "database"])
+async def test_it_opens_and_plays_on(folder, source, servers, redis_server, tmp_path):
+    club = expected_of(folder)
+    if source == "backup":
+        restore = ["restore", str(folder / "backup.jsonl.gz"), "--redis", redis_server.url]
+        assert await asyncio.to_thread(main, restore) == 0
+    else:
+        open_database(folder, tmp_path / "data")
+    # The longest archive, because a finished match that is written again ages from its own end.
+    url = servers.start(redis_server.url if source == "backup" else None, archive_days=36500).url
+
+    assert cut_to(club["seen"], await observe(url, club)) == club["seen"]
+
+    async with AsyncExitStack() as stack:
+        aki, haru, natsu = [
+            await stack.enter_async_context(Client(url, token=club["tokens"][name], bot=False))
+            for name in ("aki's phone", "haru", "natsu")
+        ]
+        await natsu.watch(club["thinking"])
+        await natsu.wait_for(lambda: natsu.view["turn"] != 1)
+        await haru.sit(club["seeking"])
+        assert await natsu.seek({"months": 6}) == club["seeking"]
+        if source == "database":  # a restore leaves links out
+            token = (await natsu.request("redeem", code=club["link"]))["token"]
+            async with Client(url, token=token) as linked:
+                assert linked.player == club["seen"]["id aki"]
+
+        for label in ("between months", "mid-choice", "koi-koi offered"):
+            code = club["rooms"][label]["code"]
+            for player in (aki, haru):
+                await player.sit(code)
+                await player.request("ready", room=code, month=1)
+            view, _ = await asyncio.gather(aki.play(first_move), haru.play(first_move))
+            record = read_record(download(f"{url}/r/{code}/record.json").encode())
+            assert (len(view["sheet"]), view["forfeit"]) == (3, None)
+            assert list(record.match.totals) == view["scores"] and record.proof
+
+        # The tournament's job came along too: once its table is done, it pairs the next round.
+        await aki.request("follow", tournament=club["tournaments"]["running"])
+        table = club["rooms"]["in a tournament"]["code"]
+        seated = [p for p in (aki, haru) if (await p.request("peek", room=table))["seat"] in (0, 1)]
+        await seated[0].request("resign", room=table)
+        await aki.wait_for(lambda: aki.feed.get("view", {}).get("round") == 2)
+
+        exported = json.loads((await aki.request("export"))["data"])
+        assert exported["name"] == "Aki"
