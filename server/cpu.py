@@ -20,7 +20,7 @@ from .store import keys
 from .store.commit import Commit
 from .store.store import Job, Store
 from .tasks import Work
-from .thinking import hint
+from .thinking import choose, hint
 
 # Longer than any search, so that the time a move takes says nothing about the CPU's hand.
 DELAY_MS = 900
@@ -72,7 +72,7 @@ class Cpu:
             late = self._clock.now() - job.due
             think_ms = max(LEAST_THINK_MS, bots.THINK_MS * min(1, 1.1 - late / (DELAY_MS - 200)))
             move = room.scripted_move or await self._pool.run(
-                bots.choose, level, view_of(room.match, seat), secrets.randbits(63), think_ms
+                choose, level, view_of(room.match, seat), secrets.randbits(63), think_ms
             )
         finally:
             self._clock.alarm.set()

@@ -1,8 +1,10 @@
 """The work that runs in pool processes. Heavy modules load there, and never in the server."""
 
 import json
+import time
 from typing import Any
 
+from koikoi.engine import bots
 from koikoi.engine.fields import Fields, all_fields, events_between
 from koikoi.engine.match import Match, start_match
 from koikoi.engine.reader import read_record
@@ -13,10 +15,14 @@ from .stored_room import decode_room
 from .views import changes, record_of
 
 
+def choose(level: str, view: View, seed: int, think_ms: float) -> str:
+    return bots.choose(level, view, seed, think_ms, time.process_time)
+
+
 def hint(view: View, seed: int, think_ms: float) -> dict[str, Any]:
     from koikoi.engine.bots import coach
 
-    return coach.hint(view, seed, think_ms)
+    return coach.hint(view, seed, think_ms, time.process_time)
 
 
 def review(match: Match, month: int) -> dict[str, Any]:

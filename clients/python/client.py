@@ -71,12 +71,13 @@ class Client:
         """Send any request and return its reply, or raise `Refused`."""
         while True:
             await self.wait_for(lambda: self._link and not self._link.reader.done())
-            assert self._link
+            link = self._link
+            assert link
             try:
-                reply = await self._link.request(kind, fields)
+                reply = await link.request(kind, fields)
                 break
             except ConnectionError:
-                if kind in _NOT_REPEATABLE:
+                if kind in _NOT_REPEATABLE or link.blamed:
                     raise
         if kind in ("lobby", "follow", "unfollow"):
             self._following = None if kind == "unfollow" else (kind, fields)

@@ -9,6 +9,7 @@ from typing import Any
 import msgpack
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 
 Message = dict[str, Any]
 
@@ -45,6 +46,11 @@ class Link:
             raise Refused(reply["code"], reply["message"])
         return reply
 
+    @property
+    def blamed(self) -> bool:
+        """Whether the server closed the socket over a message, which would only do so again."""
+        return self._socket.close_code in (CloseCode.MESSAGE_TOO_BIG, CloseCode.INTERNAL_ERROR)
+
     async def close(self) -> None:
         await self._socket.close()
         await self.reader
@@ -61,4 +67,5 @@ class Link:
         finally:
             for pending in self._replies.values():
                 if not pending.done():
-                    pending.set_exception(ConnectionError("the connection was lost"))
+                    cause = self._socket.close_reason or "the connection was lost"
+                    pending.set_exception(ConnectionError(cause))

@@ -44,10 +44,12 @@ async def test_it_moves_to_another_address_and_back_to_its_seat(servers, redis_s
     assert finals[0]["sheet"] == finals[1]["sheet"] and len(finals[0]["sheet"]) == 2
 
 
-async def test_a_wrong_address_and_an_illegal_move_raise(servers):
+async def test_a_wrong_address_a_huge_request_and_an_illegal_move_raise(servers):
     with pytest.raises(OSError):
         await Client(f"http://127.0.0.1:{free_port()}").__aenter__()
     async with Client(servers.start().url) as bot:
+        with pytest.raises(ConnectionError, match="exceeds limit"):
+            await bot.request("upload" * 1000)
         await bot.create({"hand_yaku": False}, "easy")
         with pytest.raises(Refused, match="illegal: 'pass' is not a move"):
             await bot.play(lambda view: "pass")
