@@ -7,9 +7,10 @@
 
 enum { FACTS = SHARED_FACTS + 1, MOST_NOTES = 48 };
 
-static float LAMBDA = 0.2f;    // how far a value looks past the next estimate
-static float EXPLORE = 0.08f;  // the share of decisions made at random
-static float HEAD_RATE = 0.05f, RARE = 0.01f;
+static const float LAMBDA = 0.2f;    // how far a value looks past the next estimate
+static const float EXPLORE = 0.08f;  // the share of decisions made at random
+static const float HEAD_RATE = 0.05f;  // as a share of the rows' learning rate
+static const float RARE = 0.01f;  // a row used this often learns at the plain rate
 
 typedef float Row __attribute__((ext_vector_type(WIDTH), aligned(64)));
 

@@ -16,11 +16,8 @@ def choose(view: View, chance: Random) -> Move:
     if is_asked(view):
         points, standing = offer(view), Standing.of(view)
         tempted = points < 7 and len(view.hand) >= 2 and chance.random() < DARES
-        return (
-            KOIKOI
-            if standing.must_play_on(points) or (tempted and not standing.wins(points))
-            else STOP
-        )
+        calls = standing.must_play_on(points) or (tempted and not standing.wins(points))
+        return KOIKOI if calls else STOP
 
     def appeal(move: Move) -> float:
         landed = landing(view, move)

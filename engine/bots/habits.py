@@ -15,7 +15,7 @@ from ..view import View
 from .goals import BIT, bits, goals
 from .normal import card_worth
 
-WEIGHTS = (-0.32, 1.3, 1.95, 0.31, -1.59, -0.22, 0.52, 0.95)
+WEIGHTS = (-0.32, 1.3, 1.95, -1.59, -0.22, 0.52, 0.31, 0.95)
 WHIM = 0.03
 
 Traits = tuple[float, ...]
@@ -46,16 +46,17 @@ class Turn(NamedTuple):
         return [found & -found, found & found - 1] if found.bit_count() == 2 else [found]
 
     def traits(self, card: int, took: int) -> Traits:
+        """Three traits of a capture, three of a discard, and two of a capture that could wait."""
         first = card & ~3
         month = range(first, first + 4)
         away = ~(self.table | self.own | self.other | 1 << card)
         rivals = [self.worth[each] for each in month if away >> each & 1]
         played, rival = _size(self.worth[card]), _size(max(rivals, default=0))
         if not took:
-            return (0, 0, 0, 0, played, rival, len(rivals) == 1, 0)
+            return (0, 0, 0, played, rival, len(rivals) == 1, 0, 0)
         taken = _size(sum([self.worth[each] for each in month if took >> each & 1]))
         if not rivals:
-            return (0, 0, 0, 1, 0, 0, 0, played + taken)
+            return (0, 0, 0, 0, 0, 0, 1, played + taken)
         return (1, played, taken, 0, 0, 0, 0, 0)
 
     def appeal(self, card: int, took: int) -> float:

@@ -6,13 +6,13 @@ from math import sqrt
 from typing import NamedTuple
 
 from ..cards import CHAFF, MONTH
-from ..moves import Move
+from ..moves import STOP, Move
 from ..view import View
 from .habits import clues
 from .kernel import Plan, kernel
 from .landing import is_asked, landing
 from .layout import MOST_POINTS
-from .standing import Standing
+from .standing import Standing, offer
 
 Clock = Callable[[], float]
 
@@ -23,7 +23,7 @@ THUMB_COST = (0.04, 0.0075)
 OVERTIME = 1.2  # a clock, if there is one, ends the search at this multiple of its budget
 
 MATCH_WORTH = 50.0  # a won match, on the scale where an early point is worth about 1
-POINT_WORTH = 0.02  # keeps the play sound when the match is as good as decided
+POINT_WORTH = 0.005  # keeps the play sound when the match is as good as decided
 
 CASUAL = 2  # in this many deals of four, the opponent is a club player and not an expert
 HEAD_START = 200  # the deals that the network's own opinion of a move counts for
@@ -45,6 +45,8 @@ def hard(view: View, seed: int, think_ms: float, clock: Clock | None = None) -> 
     moves, standing = distinct_moves(view), Standing.of(view)
     if len(moves) == 1:
         return moves[0]
+    if is_asked(view) and standing.wins(offer(view)):
+        return STOP
     plan = Plan(
         _playouts(view, think_ms, NETWORK_COST),
         _worth(standing),

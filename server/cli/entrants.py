@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache, partial
 from importlib import import_module
+from inspect import iscoroutinefunction
 
 from koikoi.engine.bots import PLAYERS, choose
 from koikoi.engine.errors import Illegal, quoted
@@ -46,6 +47,8 @@ def _load(module: str, function: str) -> Callable[[Fields], object]:
     bot: Callable[[Fields], object] | None = getattr(loaded, function, None)
     if not callable(bot):
         raise Failure(f"{quoted(module)} has no function {quoted(function)}")
+    if iscoroutinefunction(bot):
+        raise Failure(f"{module}:{function} must be a plain function, not an async one")
     return bot
 
 

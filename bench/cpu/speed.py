@@ -1,0 +1,74 @@
+"""Measure the CPU's time for a move, and its worker's memory: `python -m bench.cpu.speed`."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import mean
+
+import psutil
+
+from koikoi.engine.bots import THINK_MS, choose, sensible, warm_up
+from koikoi.engine.bots.review import review_month
+from koikoi.engine.match import Match, start_match
+from koikoi.engine.rules import PRESETS
+from koikoi.engine.shuffle import next_deal
+from koikoi.engine.view import View, view_of
+
+MONTHS_A_PRESET = 3
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return 1000 * (time.process_time() - start)
+
+
+def months() -> Iterator[Match]:
+    for name, rules in PRESETS.items():
+        for number in range(MONTHS_A_PRESET):
+            match = start_match(rules)
+            match = match.deal(next_deal(match, f"{name}:{number}".encode()))
+            while match.turn is not None:
+                match = match.play(sensible(view_of(match, match.turn)))
+            yield match
+
+
+def time_searches(level: str, views: list[View]) -> None:
+    from koikoi.engine.bots.kernel import kernel
+
+    times, playouts = [], 0
+    by_turns = defaultdict(list)
+    for seed, view in enumerate(views):
+        kernel().race.playouts = 0
+        times.append(milliseconds(partial(choose, level, view, seed)))
+        if done := kernel().race.playouts:
+            playouts += done
+            by_turns[sum(view.hand_sizes)].append(1000 * times[-1] / done)
+    report(level, times)
+    print(f"  {playouts / sum(times):,.0f} playouts a millisecond; microseconds by turns left:")
+    print(" ", ", ".join(f"{turns}: {min(each):.2f}" for turns, each in sorted(by_turns.items())))
+
+
+def report(name: str, times: list[float]) -> None:
+    print(f"{name}: mean {mean(times):.2f} ms, longest {max(times):.2f} ms, of {len(times)}")
+
+
+def main() -> None:
+    print(f"loading the kernel: {milliseconds(warm_up):.0f} ms; budget {THINK_MS:g} ms, no clock")
+    played = list(months())
+    views = [
+        view_of(state, state.turn)
+        for match in played
+        for state in match.history()
+        if state.turn is not None and len(state.legal()) > 1
+    ]
+    report("normal", [milliseconds(partial(sensible, view)) for view in views])
+    time_searches("hard", views)
+    time_searches("sampling", views[::2])
+    report("review", [milliseconds(partial(review_month, match, 1)) for match in played])
+    print(f"resident memory: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+import random
+
+import msgpack
+import pytest
+
+from koikoi.engine.bots import choose, review
+from koikoi.engine.bots.review import review_month
+from koikoi.engine.errors import Illegal
+from koikoi.engine.match import start_match
+from koikoi.engine.rules import PRESETS, Rules
+from koikoi.engine.shuffle import next_deal
+from koikoi.engine.view import view_of
+from tests.games import random_match, redealt
+
+
+@pytest.fixture(autouse=True)
+def quick_reviews(monkeypatch):
+    monkeypatch.setattr(review, "DECISION_MS", 8.0)
+
+
+def played_out(match, levels):
+    while match.turn is not None:
+        move = choose(levels[match.turn], view_of(match, match.turn), len(match.month.moves), 8)
+        match = match.play(move)
+    return match
+
+
+def dealt(seed):
+    match = start_match(Rules())
+    return match.deal(next_deal(match, bytes([seed])))
+
+
+@pytest.mark.parametrize("rules", [None, PRESETS["stakes"]])
+def test_luck_and_skill_add_up_to_the_margin(rules):
+    *_, match = random_match(4, rules)
+    for number, past in enumerate(match.finished[:3], 1):
+        found = review_month(match, number)
+        assert found == review_month(match, number) == msgpack.unpackb(msgpack.packb(found))
+        gap = past.outcome.points[0] - past.outcome.points[1]
+        assert found["margin"][0] == -found["margin"][1] == (gap / 2 if match.rules.stake else gap)
+        for seat in (0, 1):
+            assert found["luck"][seat] + found["skill"][seat] == pytest.approx(
+                found["margin"][seat]
+            )
+        for decision in found["decisions"]:
+            assert past.moves[decision["played"] - 1] == decision["move"]
+            assert decision["cost"] > decision["noise"] or not decision["mistake"]
+            assert decision["cost"] == 0 or decision["move"] != decision["best"]
+
+
+def test_a_random_player_is_blamed_and_a_strong_one_is_not():
+    reviews = [review_month(played_out(dealt(seed), ("hard", "random")), 1) for seed in range(12)]
+    mistakes = [each["seat"] for found in reviews for each in found["decisions"] if each["mistake"]]
+    assert mistakes.count(1) >= 15
+    assert mistakes.count(0) <= 1
+    assert sum(found["skill"][0] for found in reviews) > 20
+
+
+def test_a_decision_is_judged_without_the_hidden_cards():
+    match = dealt(1)
+    other = redealt(match, match.turn, random.Random(1))
+    first, second = (
+        review_month(played_out(each.play(match.legal()[0]), ("normal", "normal")), 1)
+        for each in (match, other)
+    )
+    assert first["decisions"][0] == second["decisions"][0]
+    assert first["decisions"][1:] != second["decisions"][1:]
+
+
+def test_a_month_is_judged_on_the_score_at_its_deal():
+    states = list(random_match(9, Rules(months=3)))
+    early = next(match for match in states if len(match.finished) == 2)
+    assert review_month(early, 2) == review_month(states[-1], 2)
+
+
+@pytest.mark.parametrize("number", [0, 1, 13])
+def test_only_a_finished_month_is_reviewed(number):
+    with pytest.raises(Illegal, match=f"month {number} is not a finished month"):
+        review_month(dealt(1), number)
