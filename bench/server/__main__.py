@@ -5,6 +5,7 @@ import dataclasses
 import gc
 import os
 import shutil
+import signal
 import sys
 import time
 from pathlib import Path
@@ -46,6 +47,7 @@ def main() -> int:
     if plan.profile:
         plan.profile.mkdir(parents=True, exist_ok=True)
     facts, results, status = circumstances(plan, arguments.quick), {}, 0
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # to clean up
     gc.disable()  # the generator's pauses would pass for the server's
     for name in arguments.scenarios or SCENARIOS:
         started = time.monotonic()

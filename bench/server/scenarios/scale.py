@@ -48,7 +48,7 @@ async def _one_pass(plan: Plan, rig: Rig, contender: Contender, kind: type[Room]
     rooms += await contender.rooms(kind, plan.many_rooms - 1)
     await stagger(rooms, MONTH_MOVES)
     with rig.profiling(contender, "scale" if contender.redis else "scale-relay"):
-        loaded = await contender.measure(paced(rooms, PERIOD, 4.5 * plan.seconds))
+        loaded = await contender.measure(paced(rooms, PERIOD, 6 * plan.seconds))
     return Pass(idle, loaded, (contender.memory() - empty) / (2 * len(rooms) - 2))
 
 

@@ -61,9 +61,9 @@ async def run(plan: Plan) -> list[Figure]:
         workers = psutil.Process(koikoi.pids[0]).children(recursive=True)
         with rig.profiling(koikoi, "thinkers"):
             for _ in range(plan.passes):
-                calm.append((await paced(humans, MOVE_PERIOD, 2 * plan.seconds)).latencies)
+                calm.append((await paced(humans, MOVE_PERIOD, 3 * plan.seconds)).latencies)
                 before = sum(cpu_seconds(worker.pid) for worker in workers)
-                busy.append((await _beside(hard, humans, 2 * plan.seconds)).latencies)
+                busy.append((await _beside(hard, humans, 3 * plan.seconds)).latencies)
                 used = sum(cpu_seconds(worker.pid) for worker in workers) - before
                 lateness.append([late for room in hard for late in room.lateness])
                 thought.append(used / len(lateness[-1]))

@@ -6,6 +6,32 @@ const [port, setting] = process.argv.slice(2);
 const MONTHS = 12;
 const CARDS = Array.from({ length: 48 }, (_, n) => `${(n >> 2) + 1}${"abcd"[n & 3]}`);
 
+// The rest of a koikoi view, for its size. `rules` and `guide` are left out, because a
+// boardgame.io client has the game's code and would not be sent them.
+function roomFields() {
+  const player = () => ({ name: "Benchmark", cpu: null, bot: true, rating: null });
+  const unset = ["drawn", "offer", "ending", "winner", "forfeit", "clock", "deadline"];
+  unset.push("rating_changes", "rematch", "tournament", "lesson");
+  return {
+    ...Object.fromEntries(unset.map((name) => [name, null])),
+    status: "playing",
+    kind: "friend",
+    dealer: 0,
+    players: [player(), player()],
+    present: [true, true],
+    watchers: 0,
+    ready: [false, false],
+    yaku: [[], []],
+    calls: [0, 0],
+    draw: [["1a", "2a"]],
+    commitment: "0".repeat(64),
+    entropy: ["", ""],
+    wants_entropy: false,
+    rated: false,
+    cancelled: false,
+  };
+}
+
 function deal(random) {
   const deck = random.Shuffle(CARDS);
   const hands = [deck.splice(0, 8), deck.splice(0, 8)];
@@ -46,7 +72,7 @@ const game = {
   seed: 1,
   disableUndo: true,
   deltaState: setting === "delta",
-  setup: ({ random }) => ({ month: 1, scores: [0, 0], sheet: [], ...deal(random) }),
+  setup: ({ random }) => ({ month: 1, scores: [0, 0], sheet: [], ...roomFields(), ...deal(random) }),
   moves: { play },
   turn: { minMoves: 1, maxMoves: 1 },
   endIf: ({ G }) => G.sheet.length === MONTHS,
