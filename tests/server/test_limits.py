@@ -118,7 +118,7 @@ async def test_a_nearly_full_redis_takes_no_new_rooms_and_finishes_the_old(
 ):
     url = servers.start(redis_server.url).url
     players = await seated(await join(url), await join(url))
-    redis_server.client.set("ballast", bytes(30_000_000))
+    redis_server.client.setrange("ballast", 30_000_000, "x")
     redis_server.client.config_set(
         "maxmemory", int(redis_server.client.info()["used_memory"] / 0.85)
     )
