@@ -15,6 +15,7 @@ from .build_kernel import BOTS, compile_c
 
 BATCH = 10_000  # months played at one learning rate
 FIRST_RATE = 0.0006
+MONTHS = {"standard": 20_000_000, "stakes": 8_000_000}
 ROW_SCALE, HEAD_SCALE = 512, 4096  # playouts/values.h divides by their product
 
 
@@ -38,7 +39,6 @@ def fit(preset: str, months: int) -> bytes:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("preset", choices=("standard", "stakes"))
-    parser.add_argument("--months", type=int, default=20_000_000)
+    parser.add_argument("preset", choices=MONTHS)
     args = parser.parse_args()
-    (BOTS / f"values-{args.preset}.bin").write_bytes(fit(args.preset, args.months))
+    (BOTS / f"values-{args.preset}.bin").write_bytes(fit(args.preset, MONTHS[args.preset]))

@@ -72,7 +72,8 @@ static Landing play_from_hand(const Month *month) {
     landed[i] = landed_row(month, options[i]);
     own[i] = own_row(month, month->captured[seat] | won(options[i]));
     Row before = network.rows[note.rows[index_of(options[i].card) / 4]];
-    values[i] = output(shared - before + network.rows[landed[i]] + network.rows[own[i]], note.stage);
+    Row sum = shared - before + network.rows[landed[i]] + network.rows[own[i]];
+    values[i] = output(sum, note.stage);
     if (values[i] > values[best]) best = i;
   }
   int chosen = random_share() < EXPLORE ? random_below(size) : best;
@@ -114,7 +115,8 @@ static int play_month(void) {
   uint8_t pack[48];
   for (int i = 0; i < 48; i++) pack[i] = i;
   shuffle(pack, 48, 40);
-  Month month = {.hand = {cards_at(pack, 8), cards_at(pack + 8, 8)}, .table = cards_at(pack + 16, 8)};
+  Month month = {.hand = {cards_at(pack, 8), cards_at(pack + 8, 8)}};
+  month.table = cards_at(pack + 16, 8);
   for (const uint8_t *deck = pack + 24; month.hand[month.turn]; deck++) {
     Landing flips[2];
     land(&month, play_from_hand(&month));
@@ -148,7 +150,8 @@ void start(const Rules *chosen, uint64_t seed) {
   number_patterns();
   for (int j = 0; j < WIDTH; j++) {
     for (int row = 0; row < ROWS; row++) network.rows[row][j] = random_weight(0.1f);
-    for (int stage = 0; stage < STAGES; stage++) network.heads[stage][j] = (j % 2 ? 4 : -4) / sqrtf(WIDTH);
+    for (int stage = 0; stage < STAGES; stage++)
+      network.heads[stage][j] = (j % 2 ? 4 : -4) / sqrtf(WIDTH);
   }
 }
 

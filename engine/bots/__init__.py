@@ -12,7 +12,7 @@ from .normal import sensible
 __all__ = ["PLAYERS", "THINK_MS", "choose", "sensible", "warm_up"]
 
 PLAYERS = ("easy", "normal", "hard", "random", "greedy", "sampling")
-THINK_MS = 200.0
+THINK_MS = 150.0
 
 
 def choose(

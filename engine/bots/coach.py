@@ -74,7 +74,7 @@ def _progress(view: View, won: Cards) -> Iterator[tuple[float, Reason]]:
         counted = tuple(card for card in won if BIT[card] & goal.cards)
         if not counted:
             continue
-        facts = {"card": _finest(counted), "yaku": goal.key}
+        facts: Reason = {"card": _finest(counted), "yaku": goal.key}
         after = goal.missing(own | bits(won), other)
         if after and after <= min(2 * turns, 4) and after != goal.missing(own, other):
             yield goal.points / 3**after, {"key": "builds", **facts, "missing": after}

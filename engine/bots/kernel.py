@@ -104,15 +104,18 @@ class Kernel:
     def _load(self, rules: Rules, month: int) -> None:
         if self._loaded == (rules, month):
             return
-        # What the Sake Cup is worth is the rule that changes play most, so it picks the network.
-        network = "standard" if rules.viewing in ("on", "rain") else "stakes"
         for name, data in (
             ("rules", bytes(layout.Rules.of(rules, month))),
             ("thumb", bytes(_thumb(rules, month))),
-            ("network", _read(f"values-{network}.bin")),
+            ("network", _read(f"values-{network_for(rules)}.bin")),
         ):
             ctypes.memmove(self.address(name), data, len(data))
         self._loaded = (rules, month)
+
+
+def network_for(rules: Rules) -> str:
+    """The preset whose network suits these rules. The Sake Cup's worth changes play the most."""
+    return "standard" if rules.viewing in ("on", "rain") else "stakes"
 
 
 _threads = threading.local()

@@ -9,7 +9,7 @@ from ..view import View, view_of
 from . import search
 from .coach import reason_for
 
-MONTH_MS = 1800.0  # shared among the month's decisions
+MONTH_MS = 2000.0  # shared among the month's decisions
 DECISION_MS = 200.0
 STANDARD_ERRORS = 3.0
 SMALLEST_MISTAKE = 0.5  # points; below it the playouts' own style could be the cause

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from ..cards import CHAFF, MONTH
 from ..moves import STOP, Move
+from ..rules import PRESETS
 from ..view import View
+from . import layout
 from .habits import clues
-from .kernel import Plan, kernel
+from .kernel import Plan, kernel, network_for
 from .landing import is_asked, landing
 from .layout import MOST_POINTS
 from .standing import Standing, offer
@@ -18,9 +20,9 @@ Clock = Callable[[], float]
 
 # A budget is turned into a number of playouts, so that a seed gives the same move on any machine.
 # With t turns left a playout takes about (a + b * t) * t microseconds: see bench/cpu/speed.py.
-NETWORK_COST = (0.27, 0.007)
-THUMB_COST = (0.04, 0.0075)
-OVERTIME = 1.2  # a clock, if there is one, ends the search at this multiple of its budget
+NETWORK_COST = (0.24, 0.010)
+THUMB_COST = (0.02, 0.0095)
+OVERTIME = 1.5  # a clock, if there is one, ends the search at this multiple of its budget
 
 MATCH_WORTH = 50.0  # a won match, on the scale where an early point is worth about 1
 POINT_WORTH = 0.005  # keeps the play sound when the match is as good as decided
@@ -54,16 +56,15 @@ def hard(view: View, seed: int, think_ms: float, clock: Clock | None = None) -> 
         clues(view),
         drops=True,
         casual=CASUAL,
-        # The network counts points, which mislead when this month may decide the match.
-        head_start=0 if standing.ends(-CLOSE) or standing.ends(CLOSE) else HEAD_START,
+        head_start=HEAD_START if _network_is_a_guide(view, standing) else 0,
     )
-    return moves[kernel().search(view, moves, seed, plan, late).best]
+    return moves[int(kernel().search(view, moves, seed, plan, late).best)]
 
 
 def sampling(view: View, seed: int, think_ms: float, clock: Clock | None = None) -> Move:
     """The baseline: random deals, every move on each of them, played out as `normal` would."""
     plan = Plan(_playouts(view, think_ms, THUMB_COST), _MARGINS, None, casual=4)
-    best = kernel().search(view, view.legal, seed, plan, _deadline(think_ms, clock)).best
+    best: int = kernel().search(view, view.legal, seed, plan, _deadline(think_ms, clock)).best
     return view.legal[best]
 
 
@@ -90,6 +91,13 @@ def distinct_moves(view: View) -> Sequence[Move]:
             tuple(MONTH[each] if each in CHAFF else each for each in (card, *took)), move
         )
     return list(moves.values())
+
+
+def _network_is_a_guide(view: View, standing: Standing) -> bool:
+    """It counts points under one preset, so other rules mislead it, as does a match's end."""
+    fitted = PRESETS[network_for(view.rules)]
+    same_scoring = bytes(layout.Rules.of(view.rules, 1)) == bytes(layout.Rules.of(fitted, 1))
+    return same_scoring and not (standing.ends(-CLOSE) or standing.ends(CLOSE))
 
 
 def _playouts(view: View, think_ms: float, cost: tuple[float, float]) -> int:

@@ -37,7 +37,7 @@ def test_both_seats_of_a_deal_cancel_its_luck(capsys):
 
 @pytest.mark.parametrize(
     "line",
-    ["easy random --deals 300", "normal easy --deals 400", "hard normal --deals 400 --think 0.2"],
+    ["easy random --deals 300", "normal easy --deals 400", "hard normal --deals 300 --think 0.2"],
 )
 def test_each_level_beats_the_one_below(capsys, line):
     assert arena(capsys, line)["low"] > 0

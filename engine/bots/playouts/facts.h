@@ -28,7 +28,8 @@ enum {
 
 // A month's pattern is where its four cards are, as four digits in base 5.
 enum { UNSEEN, IN_HAND, ON_TABLE, OWN, OTHERS };
-static const int16_t digits[16] = {0, 1, 5, 6, 25, 26, 30, 31, 125, 126, 130, 131, 150, 151, 155, 156};
+static const int16_t digits[16] = {0, 1, 5, 6, 25, 26, 30, 31,
+                                   125, 126, 130, 131, 150, 151, 155, 156};
 static uint16_t pattern_rows[12][625];
 
 // The same pattern with the month's chaff, which are alike, in one fixed order.
@@ -84,7 +85,8 @@ static inline int stage_of(const Month *month, Phase phase) {
 // The rows that all of a turn's moves start from. The first twelve are the months.
 static inline void shared_rows(const Month *month, int stage, int *rows) {
   int seat = month->turn;
-  for (int index = 0; index < 12; index++) rows[index] = pattern_rows[index][pattern_of(month, index)];
+  for (int index = 0; index < 12; index++)
+    rows[index] = pattern_rows[index][pattern_of(month, index)];
   rows[12] = STAGE_ROWS + stage;
   rows[13] = OTHER_TALLY_ROWS + tally(month->captured[!seat]);
   rows[14] = OWN_TOTAL_ROWS + min(month->called_at[seat], TOTALS - 1);

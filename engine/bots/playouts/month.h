@@ -74,7 +74,8 @@ static inline int yaku_total(Cards held, bool called) {
   return bright_points(held) + viewing_points(held, called) +
          kind_points(count(held & ANIMALS), has(held, BOAR_DEER_BUTTERFLY)) +
          kind_points(count(held & RIBBONS), has(held, POETRY) + has(held, BLUE)) +
-         max(count(held & rules.chaff) - 9, 0) + (rules.monthly && has(held, rules.monthly) ? 4 : 0);
+         max(count(held & rules.chaff) - 9, 0) +
+         (rules.monthly && has(held, rules.monthly) ? 4 : 0);
 }
 
 // What the turn's player scores by stopping with these captured cards; 0 without a new yaku.

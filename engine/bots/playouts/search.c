@@ -74,7 +74,8 @@ EXPORT(start) void start(void) {
   month.hand[!month.turn] = cards_at(pack, unseen.hand_size);  // the network only counts it
   for (; race.size < task.size; race.size++) {
     race.running[race.size] = race.size;
-    race.sums[race.size] = task.head_start * task.point * value_of_move(&month, task.moves[race.size]);
+    float opinion = value_of_move(&month, task.moves[race.size]);
+    race.sums[race.size] = task.head_start * task.point * opinion;
   }
 }
 

@@ -35,7 +35,8 @@ INLINE int output(const Row *shared, int before, int after, int own, int stage) 
   EACH_PART {
     v128_t sum = wasm_i16x8_sub(shared->parts[part], less->parts[part]);
     sum = wasm_i16x8_add(sum, wasm_i16x8_add(more->parts[part], last->parts[part]));
-    total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(wasm_i16x8_max(sum, zero), head->parts[part]));
+    sum = wasm_i16x8_max(sum, zero);
+    total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(sum, head->parts[part]));
   }
   total = wasm_i32x4_add(total, wasm_i32x4_shuffle(total, total, 2, 3, 0, 1));
   return wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1);
@@ -63,8 +64,8 @@ static float value_of_flip(Month month, Landing flip) {
   return calling > points ? calling : points;
 }
 
-// Returns the best option, and leaves its value in `best_value`.
-static int best_from_hand(const Month *month, const Landing *options, int size, float *best_value) {
+// Returns the best option, and leaves its value in `top`.
+static int best_from_hand(const Month *month, const Landing *options, int size, float *top) {
   int rows[SHARED_FACTS], stage = stage_of(month, BEFORE_FLIP), best = 0, most = INT32_MIN;
   shared_rows(month, stage, rows);
   Row shared = sum_rows(rows);
@@ -78,6 +79,6 @@ static int best_from_hand(const Month *month, const Landing *options, int size, 
     best = value > most ? i : best;
     most = max(most, value);
   }
-  *best_value = most * (1.0f / POINT);
+  *top = most * (1.0f / POINT);
   return best;
 }
