@@ -47,18 +47,22 @@ def hand_yaku(hand: Cards) -> Yaku | None:
 
 
 def check_deal(deal: Deal, rules: Rules) -> None:
-    cards = Counter(deal.hands[0] + deal.hands[1] + deal.table + deal.deck)
-    if unknown := [card for card in cards if card not in INDEX]:
-        raise Illegal(f"{quoted(unknown[0])} is not a card")
-    faults = [f"{card} is dealt twice" for card, count in cards.items() if count > 1]
-    faults += [f"{card} is missing" for card in DECK if card not in cards]
-    if faults:
-        raise Illegal(", ".join(faults[:4]))
+    cards = deal.hands[0] + deal.hands[1] + deal.table + deal.deck
+    if len(cards) != len(DECK) or set(cards) != INDEX.keys():
+        raise Illegal(_wrong_cards(Counter(cards)))
     for name, part in (("hand 0", deal.hands[0]), ("hand 1", deal.hands[1]), ("table", deal.table)):
         if len(part) != 8:
             raise Illegal(f"{name} has {len(part)} cards, not 8")
     if cause := misdeal(deal, rules):
         raise Illegal(f"it should have been dealt again: {cause}")
+
+
+def _wrong_cards(cards: Counter[Card]) -> str:
+    if unknown := [card for card in cards if card not in INDEX]:
+        return f"{quoted(unknown[0])} is not a card"
+    faults = [f"{card} is dealt twice" for card, count in cards.items() if count > 1]
+    faults += [f"{card} is missing" for card in DECK if card not in cards]
+    return ", ".join(faults[:4])
 
 
 def _month_counts(cards: Cards) -> list[int]:

@@ -1,9 +1,8 @@
 """A shuffle that anyone can repeat once its seed is revealed. docs/fair-shuffle.md specifies it."""
 
 import hmac
-from collections.abc import Iterator
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 
 from .cards import DECK, FACE_VALUE, MONTH, Card
 from .deal import Deal, deal_out, misdeal
@@ -28,7 +27,10 @@ def commitment(secret: bytes) -> bytes:
 
 def shuffled(seed: bytes, entropy: Entropy, label: str) -> list[Card]:
     cards = list(DECK)
-    stream = _stream(seed, f"{entropy[0]}:{entropy[1]}:{label}")
+    prefix = f"{entropy[0]}:{entropy[1]}:{label}"
+    stream = chain.from_iterable(
+        hmac.digest(seed, f"{prefix}:{block}".encode(), "sha256") for block in count()
+    )
     for last in range(47, 0, -1):
         size = last + 1
         # Bytes past the last whole multiple of `size` would favour the first cards.
@@ -58,8 +60,3 @@ def next_deal(match: Match, seed: bytes, entropy: Entropy = ("", "")) -> Deal:
         dealer, _ = dealer_draw(seed, entropy)
     deals = (deal_out(shuffled(seed, entropy, f"deal:{attempt}"), dealer) for attempt in count())
     return next(deal for deal in deals if not misdeal(deal, match.rules))
-
-
-def _stream(seed: bytes, prefix: str) -> Iterator[int]:
-    for block in count():
-        yield from hmac.digest(seed, f"{prefix}:{block}".encode(), "sha256")

@@ -15,6 +15,8 @@ from .settings import Settings
 from .store.store import open_store
 from .web.site import Site
 
+FULL_COLLECTION_SECONDS = 900
+
 log = logging.getLogger(__name__)
 
 
@@ -51,7 +53,7 @@ async def _serve(
     site = Site(app, lan_url)
     await app.start()
     await site.listen(listener)
-    gc.freeze()  # what start-up made is never garbage, so the collector need not walk it again
+    app.tasks.keep_running(_collect_garbage)
     ready()
     log.info("serving", extra={"worker": app.store.process, "store": app.store.backend.name})
 
@@ -60,3 +62,16 @@ async def _serve(
     await site.drain()
     await app.stop()
     log.info("stopped")
+
+
+async def _collect_garbage() -> None:
+    """Put full collections on a slow timer.
+
+    Every move replaces a long-lived room, so Python would start one every few seconds, and each
+    stops the loop while it walks every connection. Rooms have no cycles for it to find.
+    """
+    gc.freeze()
+    gc.set_threshold(2000, 2, 2**31 - 1)
+    while True:
+        await asyncio.sleep(FULL_COLLECTION_SECONDS)
+        gc.collect()

@@ -232,6 +232,6 @@ def decode(frame: bytes) -> Request:
 
 def _too_deep(container: dict[Any, Any] | list[Any], levels: int) -> bool:
     for item in container.values() if isinstance(container, dict) else container:
-        if isinstance(item, (dict, list)) and (levels == 1 or _too_deep(item, levels - 1)):
+        if type(item) in (dict, list) and (levels == 1 or _too_deep(item, levels - 1)):
             return True
     return False

@@ -20,7 +20,8 @@ from .web.connection import RESTARTING, Connection, encode
 REQUEST_RATE, REQUEST_BURST = 20, 100
 WRONG_CODE_COST = 9  # on top of the request's own, to slow down guessing
 MAX_QUEUED = 32  # past this, the socket is not read
-MAX_ASIDE = 14  # hints and reviews in progress: enough for every month of a match
+ANSWERED_ASIDE = (Hint, Review)  # slow, so later requests do not wait for them
+MAX_ASIDE = 14  # of those, at once: enough to review every month of a match
 
 log = logging.getLogger(__name__)
 
@@ -102,7 +103,10 @@ class Session:
                 except Malformed as refusal:
                     self._refuse(refusal.id, refusal)
                 else:
-                    await self._dispatch(request)
+                    if type(request) in ANSWERED_ASIDE:
+                        self._put_aside(request)
+                    else:
+                        await self._handle(request)
                 if self._queue:
                     # A handler need not yield, and one client must not keep the loop to itself.
                     self.connection.flush()
@@ -112,10 +116,8 @@ class Session:
             if self.gone:
                 self._leave()
 
-    async def _dispatch(self, request: Request) -> None:
-        if not isinstance(request, (Hint, Review)):
-            await self._handle(request)
-        elif self._aside >= MAX_ASIDE:
+    def _put_aside(self, request: Request) -> None:
+        if self._aside >= MAX_ASIDE:
             self._refuse(request.id, Refusal("busy", "wait for your earlier hints and reviews"))
         else:
             self._aside += 1
@@ -133,7 +135,7 @@ class Session:
             if not self.identity.player and not isinstance(request, Hello):
                 raise Refusal("forbidden", "say hello first")
             await self._handlers[type(request)](self, request)
-            if self._rate and isinstance(request, Act):
+            if self._rate and type(request) is Act:
                 self._rate.refund()  # the game itself limits legal moves
         except Refusal as refusal:
             self._refuse(request.id, refusal)
