@@ -18,8 +18,8 @@ def yaku_of(rules):
     return [[entry["key"], entry["points"], list(entry["cards"])] for entry in guide(rules, 1)]
 
 
-async def test_a_newcomer_reads_every_chapter(club, device):
-    page = await device(f"{club.url}/learn")
+async def test_a_newcomer_reads_every_chapter(site, device):
+    page = await device(f"{site.url}/learn")
     await expect(page.get_by_text("7 points after the opponent’s call pay 28")).to_be_visible()
     await page.get_by_role("radio", name="Stakes").check()
     await expect(page.get_by_text("You both start with 30")).to_be_visible()
@@ -47,12 +47,12 @@ async def test_a_newcomer_reads_every_chapter(club, device):
     await expect(page.locator(".board")).to_be_visible()
 
 
-async def test_the_panel_in_a_game_follows_its_house_rules(club, device):
+async def test_the_panel_in_a_game_follows_its_house_rules(site, device):
     rules = parse_rules(
         {"viewing": "rain", "cup_is_chaff": False, "monthly_cards": True, "hand_yaku": False}
         | {"stacking": "best", "dealer_privilege": 6, "free_discard": True, "months": 2}
     )
-    page = await device(f"{club.url}/ratings")
+    page = await device(f"{site.url}/ratings")
     await page.evaluate(
         """async (house) => {
             const { learnPanel } = await import("/static/js/pages/learn.js");

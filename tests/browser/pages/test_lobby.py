@@ -43,11 +43,11 @@ async def test_the_lobby_follows_the_club_through_a_restart(servers, device, mem
     await expect(part(page, "Your games").get_by_role("link", name="Waiting")).to_be_visible()
 
 
-async def test_the_leaderboard_shows_the_servers_order_and_marks_you(club, device, member):
-    winner, loser = await member("Champion", club), await member("Challenger", club)
+async def test_the_leaderboard_shows_the_servers_order_and_marks_you(site, device, member):
+    winner, loser = await member("Champion", site), await member("Challenger", site)
     await rated_win(winner, loser)
     leaders = (await winner.request("ratings"))["leaders"]
-    page = await device(f"{club.url}/ratings", loser.token)
+    page = await device(f"{site.url}/ratings", loser.token)
     await expect(page.locator("tbody bdi")).to_have_text([each["name"] for each in leaders])
     await expect(page.locator("td.figure")).to_have_text([str(each["rating"]) for each in leaders])
     await expect(page.locator("tr.yours")).to_contain_text("ChallengerYou")

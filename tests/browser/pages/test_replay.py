@@ -35,8 +35,8 @@ async def expect_position(page, states, position):
     )
 
 
-async def test_a_file_is_refused_with_its_cause_or_stepped_through(club, device):
-    page = await device(f"{club.url}/replay")
+async def test_a_file_is_refused_with_its_cause_or_stepped_through(site, device):
+    page = await device(f"{site.url}/replay")
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", sent.append))
     await page.reload()
@@ -78,15 +78,15 @@ async def test_a_file_is_refused_with_its_cause_or_stepped_through(club, device)
     await expect(page.get_by_role("heading", name="Luck and skill")).to_have_count(0)
 
 
-async def test_a_room_is_replayed_with_its_proof_and_the_coachs_review(club, device, member):
-    host, guest = await member("Aki", club), await member("Tanuki", club, bot=True)
+async def test_a_room_is_replayed_with_its_proof_and_the_coachs_review(site, device, member):
+    host, guest = await member("Aki", site), await member("Tanuki", site, bot=True)
     for _ in range(12):  # playing the first legal card nearly always makes a mistake
         room = await friendly_match(host, guest)
         review = (await host.request("review", room=room, month=1))["review"]
         if mistakes := [each for each in review["decisions"] if each["mistake"]]:
             break
     assert mistakes
-    page = await device(f"{club.url}/replay/{room.lower()}", host.token)
+    page = await device(f"{site.url}/replay/{room.lower()}", host.token)
 
     async def expect_totals(seat):
         await expect(page.locator(".luck-subject bdi")).to_have_text(["Aki", "Tanuki"][seat])
@@ -104,8 +104,8 @@ async def test_a_room_is_replayed_with_its_proof_and_the_coachs_review(club, dev
     for mistake in mistakes[:2]:
         await page.get_by_role("button", name=f"Next mistake ({len(mistakes)} in all)").click()
         await expect_position(page, states, mistake["played"] - 1)
-        await expect(page.locator(".verdict")).to_contain_text(re.compile("A mistake.*Better"))
-        cost = re.search(r"costs ([\d.]+) points", await page.locator(".verdict").inner_text())
+        await expect(page.locator(".judgement")).to_contain_text(re.compile("A mistake.*Better"))
+        cost = re.search(r"costs ([\d.]+) points", await page.locator(".judgement").inner_text())
         assert abs(float(cost[1]) - mistake["cost"]) < 0.051
         for card in re.findall(r"\d+[a-d]", mistake["best"]):
             await expect(page.locator(f".pointed[data-card='{card}']")).to_be_visible()
@@ -113,10 +113,16 @@ async def test_a_room_is_replayed_with_its_proof_and_the_coachs_review(club, dev
     await page.get_by_role("radio", name="Tanuki Bot").check()
     await expect_totals(1)
 
+    tampered = json.loads(record)
+    tampered["months"][0]["deck"] = " ".join(reversed(tampered["months"][0]["deck"].split()))
+    await page.route("**/record.json", lambda route: route.fulfill(json=tampered))
+    await page.reload()
+    await expect(page.locator(".shuffle-proof")).to_contain_text("check failed: month 1")
 
-async def test_a_running_match_is_not_revealed(club, device, member):
-    room = await (await member("Aki", club)).create({"months": 12}, "easy")
-    page = await device(f"{club.url}/replay/{room}")
+
+async def test_a_running_match_is_not_revealed(site, device, member):
+    room = await (await member("Aki", site)).create({"months": 12}, "easy")
+    page = await device(f"{site.url}/replay/{room}")
     await expect(page.get_by_text("This match is not over")).to_be_visible()
-    await page.goto("/replay/22222222")
+    await page.goto(f"{site.url}/replay/22222222")
     await expect(page.get_by_role("alert")).to_contain_text("No match has that code")

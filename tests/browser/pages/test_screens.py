@@ -4,7 +4,6 @@ import asyncio
 import re
 from pathlib import Path
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages.stories import (
@@ -16,12 +15,9 @@ from tests.browser.pages.stories import (
     rated_win,
     tournament,
 )
+from tests.browser.test_everyone import AXE, VIOLATIONS
 
-WEB = Path(__file__).parents[3] / "clients/web"
-AXE = WEB / "node_modules/axe-core/axe.min.js"
-AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
+PAGES = Path(__file__).parents[3] / "clients/web/js/pages"
 GO = "async path => (await import('/static/js/router.js')).navigate(path)"
 OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll(".panel, .dialog-body")]
     .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className || box.tagName)"""
@@ -31,11 +27,11 @@ LATIN = {"CPU", "CSV", "Shift", "Home", "End"}
 EVENT = "<b>" + "W" * 57
 
 
-async def screens(club, member):
-    """Yields the visitor, and each address with what shows that it is ready and what to press."""
+async def screens(site, member):
+    """Gives the visitor, and each address with what shows that it is ready and what to press."""
     names = (WIDEST, MARKUP, BACKWARDS)
-    you, *others = people = [await member(name, club, bot=False) for name in names]
-    bot = await member("=1+1", club, bot=True)
+    you, *others = people = [await member(name, site) for name in names]
+    bot = await member("=1+1", site, bot=True)
     await you.request("rename", name=WIDEST)
     for other in others:
         await rated_win(you, other)
@@ -55,7 +51,7 @@ async def screens(club, member):
         ("/learn/cards", ".learn-months", None),
         ("/learn/tips", ".learn-tips", None),
         ("/learn/faq", ".learn-answer", None),
-        ("/lobby", ".room-call.join", "[data-key=post]"),
+        ("/lobby", ".call-join", "[data-key=post]"),
         ("/you", ".result-seal", ".page-columns .button"),
         ("/link#ABCD", ".banner .button", None),
         ("/ratings", ".podium", None),
@@ -71,12 +67,17 @@ async def screens(club, member):
     ]
 
 
-@pytest.mark.parametrize("locale", ["en", "ja"])
-async def test_every_screen(locale, servers, device, member):
-    server = servers.start()
-    you, tour = await screens(server, member)
-    page = await device(f"{server.url}/ratings", you.token, locale, size=(360, 640))
-    await page.evaluate(AXE.read_text())
+async def test_every_screen_in_both_languages(site, device, member):
+    you, tour = await screens(site, member)
+    for locale in ("en", "ja"):
+        page = await device(f"{site.url}/ratings", you.token, locale, size=(360, 640))
+        assert await faults_on_tour(page, locale, tour) == []
+        await page.close()
+
+
+async def faults_on_tour(page, locale, tour):
+    if locale == "en":
+        await page.evaluate(AXE.read_text())
     faults = []
 
     async def inspect(path):
@@ -85,8 +86,9 @@ async def test_every_screen(locale, servers, device, member):
         assert not re.search(r"undefined|null|NaN|\[object|[{}]", text), path
         assert await page.locator("main img, dialog img").count() == 0, path
         if locale == "en":
-            faults.extend(f"{path} {fault}" for fault in await page.evaluate(AUDIT))
-            assert path == "/learn/yaku" or not JAPANESE.search(text) or "/replay/" in path, path
+            faults.extend(f"{path} {fault}" for fault in await page.evaluate(VIOLATIONS))
+            # Yaku are given their Japanese names too.
+            assert "yaku" in path or "/replay/" in path or not JAPANESE.search(text), path
         else:
             text = re.sub(f"{re.escape(MARKUP)}|[A-Z0-9]{{4}}-[A-Z0-9-]+|W+", "", text)
             words = set(re.findall("[A-Za-z]{3,}", text)) - LATIN
@@ -100,14 +102,14 @@ async def test_every_screen(locale, servers, device, member):
             await page.locator(opener).first.click()
             await expect(page.get_by_role("dialog")).to_be_visible()
             await inspect(f"{path}, dialog")
-    assert faults == []
+    return faults
 
 
 def test_both_languages_say_everything_with_the_same_parameters():
-    sources = "".join(path.read_text() for path in (WEB / "js/pages").rglob("*.js"))
+    sources = "".join(path.read_text() for path in PAGES.rglob("*.js"))
     tables = "".join(re.findall(r"strings\(\{(.*?)\}\);\n", sources, re.DOTALL))
     pairs = re.findall(r':\s*\[\s*"(.*)",\s*"(.*)",?\s*\]', tables)
     assert len(pairs) == len(re.findall(r":\s*\[", tables)) > 200
     for english, japanese in pairs:
         assert set(re.findall(r"\{(\w+)", english)) == set(re.findall(r"\{(\w+)", japanese))
-        assert not japanese.isascii() or english == "SB" or japanese == "SB", english
+        assert not japanese.isascii() or japanese == "SB", english

@@ -7,8 +7,8 @@ from playwright.async_api import expect
 from tests.browser.pages.stories import MARKUP, compete, downloaded, tournament
 
 
-async def test_an_organiser_runs_an_event_from_the_page(club, device, member):
-    page = await device(f"{club.url}/e")
+async def test_an_organiser_runs_an_event_from_the_page(site, device, member):
+    page = await device(f"{site.url}/e")
     name = page.get_by_label("Name of the tournament")
     await name.fill("x" * 500)
     await name.press("Enter")
@@ -33,7 +33,7 @@ async def test_an_organiser_runs_an_event_from_the_page(club, device, member):
     await expect(page.get_by_text("Nobody has entered yet")).to_be_visible()
 
     names = ["Gatecrasher", "=SUM(A1)", "Tanuki"]
-    _, *players = entrants = [await member(each, club, bot=each == "Tanuki") for each in names]
+    _, *players = entrants = [await member(each, site, bot=each == "Tanuki") for each in names]
     for client in entrants:
         await client.request("enter", tournament=code)
     await expect(page.locator(".entrants .player")).to_have_text([*names[:2], "TanukiBot"])
@@ -59,15 +59,15 @@ async def test_an_organiser_runs_an_event_from_the_page(club, device, member):
     assert [row["name"].lstrip("'") for row in rows] == order
 
 
-async def test_a_player_is_taken_to_the_table_once_and_a_projector_never(club, device, member):
-    you, rival = await member("You", club), await member("Rival", club)
+async def test_a_player_is_taken_to_the_table_once_and_a_projector_never(site, device, member):
+    you, rival = await member("You", site), await member("Rival", site)
     code = await tournament(you, [you, rival])
-    page = await device(f"{club.url}/e/{code}", you.token)
-    wall = await device(f"{club.url}/e/{code}?projector", you.token)
+    page = await device(f"{site.url}/e/{code}", you.token)
+    wall = await device(f"{site.url}/e/{code}?projector", you.token)
     await expect(wall.get_by_text("Scan to enter")).to_be_visible()
     await you.request("start", tournament=code)
-    await expect(page).to_have_url(re.compile("/r/"))
+    await expect(page.get_by_role("heading", name="Waiting for the players")).to_be_visible()
     await expect(wall.get_by_role("link", name="Go to your table")).to_be_visible()
     await page.go_back()
     await expect(page.get_by_role("link", name="Go to your table")).to_be_visible()
-    assert (page.url, wall.url) == (f"{club.url}/e/{code}", f"{club.url}/e/{code}?projector")
+    assert (page.url, wall.url) == (f"{site.url}/e/{code}", f"{site.url}/e/{code}?projector")

@@ -12,13 +12,13 @@ from tests.browser.pages.stories import (
 )
 
 
-async def test_name_results_history_export_and_deletion(club, device, member):
-    you, rival = await member("Aki", club), await member(MARKUP, club, bot=True)
+async def test_name_results_history_export_and_deletion(site, device, member):
+    you, rival = await member("Aki", site), await member(MARKUP, site, bot=True)
     for _ in range(20):
         await you.create({"months": 12}, "easy")
         await you.resign()
     room = await friendly_match(you, rival)
-    page = await device(f"{club.url}/you", you.token)
+    page = await device(f"{site.url}/you", you.token)
 
     await expect(page.locator("[data-level=easy]")).to_contain_text("0 won · 0 drawn · 20 lost")
     await expect(page.get_by_text("keeps a finished match for 365 days")).to_be_visible()
@@ -55,17 +55,17 @@ async def test_name_results_history_export_and_deletion(club, device, member):
     assert (await you.request("profile"))["history"] == []
 
 
-async def test_a_link_carries_you_to_another_device_once(club, device, member):
-    you = await member("Traveller", club)
+async def test_a_link_carries_you_to_another_device_once(site, device, member):
+    you = await member("Traveller", site)
     await you.request("rename", name="Traveller")
     room = await you.create({"months": 12}, "easy")
-    laptop = await device(f"{club.url}/you", you.token)
+    laptop = await device(f"{site.url}/you", you.token)
     await laptop.get_by_role("button", name="Make a link").click()
     await expect(laptop.get_by_role("img", name="QR code").locator("path")).to_be_attached()
     link = await laptop.get_by_role("textbox", name="Link").input_value()
-    assert re.fullmatch(f"{club.url}/link#.+", link)
+    assert re.fullmatch(f"{site.url}/link#.+", link)
 
-    before = await member("Before", club)
+    before = await member("Before", site)
     await before.request("rename", name="Before")
     phone = await device(link, before.token, size=(360, 640))
     await expect(phone.get_by_text(re.compile("now plays as .Before"))).to_be_visible()
@@ -75,11 +75,11 @@ async def test_a_link_carries_you_to_another_device_once(club, device, member):
     await phone.goto(link)
     await phone.get_by_role("button", name="Use the link").click()
     await expect(phone.get_by_label("Your name")).to_have_value("Traveller")
-    assert phone.url == f"{club.url}/you"
+    assert phone.url == f"{site.url}/you"
     await phone.get_by_role("link", name="Lobby").click()
     await expect(phone.locator(f"[href='/r/{room}']")).to_contain_text("CPU")
 
     await laptop.goto(link)
     await laptop.get_by_role("button", name="Use the link").click()
     await expect(laptop.get_by_role("alert")).to_contain_text("has been used or has expired")
-    assert laptop.url == f"{club.url}/link"
+    assert laptop.url == f"{site.url}/link"

@@ -36,7 +36,7 @@ export async function patiently(type, fields, wanted = () => true) {
   }
 }
 
-export const waiting = () => h("p", { class: "waiting", role: "status" }, t("loading"));
+export const waiting = () => h("p", { class: "loading-note", role: "status" }, t("loading"));
 
 /**
  * Asks now and after each reconnect, until `stop`. Only the latest answer is drawn.

@@ -92,7 +92,7 @@ function roomRow(card, presets) {
     detail: [playing && `${t("month", { n: card.month })} · `, terms(card, presets)],
     end: [
       playing && scoreLine(card),
-      h("span", { class: `room-call ${call.replace(" ", "-")}` }, t(call), icon("next")),
+      h("span", { class: `room-call call-${call.replace(" ", "-")}` }, t(call), icon("next")),
     ],
   });
   return h("li", null, h("a", { class: "room-row", href: `/r/${card.room}` }, parts));

@@ -73,7 +73,7 @@ export function luckChart(reviews, timeline, seat, go) {
 
   const months = timeline.deals.map((deal, index) => {
     const [from, to] = [x(deal), x(timeline.dealAfter(deal))];
-    const band = { class: "band", x: from, y: TOP, width: to - from, height: BOTTOM - TOP };
+    const band = { class: "month-band", x: from, y: TOP, width: to - from, height: BOTTOM - TOP };
     return [
       index % 2 === 1 && svg("rect", band),
       to - from > 9 && svg("text", { x: (from + to) / 2, y: HEIGHT - 8 }, index + 1),

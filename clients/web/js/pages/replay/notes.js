@@ -14,6 +14,7 @@ import { shareBox } from "../../share.js";
 import { redraw } from "../redraw.js";
 import { section } from "../sections.js";
 import { luckChart } from "./chart.js";
+import { proofLine } from "./proof.js";
 import { recordLink } from "./record-link.js";
 import { keysText } from "./transport.js";
 import { verdict } from "./verdict.js";
@@ -56,14 +57,6 @@ const t = strings({
   timeout: ["{name} ran out of time.", "{name}の時間切れ。"],
   "no-show": ["{name} did not come.", "{name}の不戦敗。"],
   record: ["Record", "棋譜"],
-  proved: [
-    "Fair shuffle: the record’s proof holds for every deal.",
-    "公平な配札：すべての配札が棋譜の証明と一致しました。",
-  ],
-  unproved: [
-    "These deals carry no proof of their shuffle.",
-    "この配札には公平さの証明がついていません。",
-  ],
   share: ["Share", "共有"],
   another: ["Open another file", "別のファイルを開く"],
 });
@@ -74,7 +67,7 @@ export function notes(viewing) {
   const { players, steps, views } = timeline;
   const now = h("div", { class: coach ? "replay-now coached" : "replay-now" });
   const [progress, plot] = [h("div", { class: "stack" }), h("div")];
-  const months = h("div", { class: "pips", role: "group", "aria-label": t("months") });
+  const months = h("div", { class: "number-buttons", role: "group", "aria-label": t("months") });
   const buttons = timeline.deals.map((deal, index) =>
     h("button", { "aria-label": t("month", { n: index + 1 }), onclick: () => go(deal) }, index + 1),
   );
@@ -174,12 +167,7 @@ function outcome({ final, players }) {
 function recordSection({ replay, timeline, room }) {
   const rules = h("div");
   welcome().then(({ presets }) => fill(rules, rulesSummary(timeline.final.rules, presets)));
-  const proof = h(
-    "p",
-    { class: replay.shuffle ? "shuffle-proof holds" : "shuffle-proof" },
-    icon(replay.shuffle ? "shield" : "eye"),
-    t(replay.shuffle ? "proved" : "unproved"),
-  );
+  const proof = proofLine(replay.shuffle, timeline.final, room);
   const share = () => openDialog(t("share"), shareBox({ path: `/replay/${room}` }));
   const links = room
     ? [

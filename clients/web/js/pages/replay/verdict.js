@@ -33,7 +33,7 @@ function option(label, move) {
   const cards = move.split(">").filter((part) => /^\d/.test(part));
   return h(
     "div",
-    { class: "verdict-move" },
+    { class: "judgement-move" },
     h("p", null, h("small", null, label), moveText(move)),
     h("span", { "aria-hidden": true }, cardRow(cards)),
   );
@@ -47,25 +47,25 @@ function option(label, move) {
 export function verdict({ seat, move }, players, decision) {
   const who = h(
     "p",
-    { class: "verdict-who" },
+    { class: "judgement-who" },
     h("span", null, t("next")),
     playerName(players[seat], seat),
   );
   if (!decision || decision === "forced") {
     const note = decision && h("p", { class: "small-print" }, t("forced"));
-    return h("div", { class: "verdict" }, who, option(t("played"), move), note);
+    return h("div", { class: "judgement" }, who, option(t("played"), move), note);
   }
   const same = decision.best === decision.move;
   const grade = decision.mistake ? "mistake" : same ? "best" : "close";
   const cost = t(decision.mistake ? "costs" : "slight", { n: decision.cost.toFixed(1) });
   return h(
     "div",
-    { class: `verdict is-${grade}` },
+    { class: `judgement is-${grade}` },
     who,
     option(t("played"), move),
     h(
       "p",
-      { class: "verdict-grade" },
+      { class: "judgement-grade" },
       h("b", null, icon(decision.mistake ? "warning" : "check"), t(grade)),
       !same && h("span", null, cost),
     ),

@@ -46,8 +46,9 @@ const t = strings({
   manage: ["Remove a player", "参加者を外す"],
 });
 
-/** Rooms that this tab has gone to. Somebody who comes back for the standings may stay. */
-const visited = new Set();
+/** Rooms that this tab has reached. Somebody who comes back for the standings may stay. */
+const reached = new Set();
+on("snapshot", ({ room, view }) => view.you !== null && reached.add(room));
 
 /** @param {HTMLElement} root @param {string} code */
 export function showEvent(root, code) {
@@ -61,9 +62,9 @@ export function showEvent(root, code) {
       if (tournament !== code) return;
       setTitle(view.name);
       screen.draw(view, await welcome());
-      if (projecting || !view.your_room || visited.has(view.your_room)) return;
-      visited.add(view.your_room);
-      navigate(`/r/${view.your_room}`);
+      const due = !projecting && view.your_room && !reached.has(view.your_room);
+      // The address changes at once, while the table's module is still on its way.
+      if (due && location.pathname.startsWith("/e/")) navigate(`/r/${view.your_room}`);
     }),
     load(body, follow, () => {}, { missing: t("missing") }).stop,
     () => tell("unfollow"),
@@ -145,7 +146,7 @@ function page(root, body, code) {
       section(standingsTitle(), standingsTable(view, greeting.player), scoringNote(view)),
       section(
         t("pairings"),
-        h("div", { class: "pips", role: "group", "aria-label": t("pairings") }, rounds),
+        h("div", { class: "number-buttons", role: "group", "aria-label": t("pairings") }, rounds),
         pairingList(view, shown, greeting.player),
       ),
     );
