@@ -9,6 +9,7 @@ from pathlib import Path
 
 from . import keys, scripts
 from .backup_file import Backup
+from .commit import Commit
 from .disk import FILE_NAME, Disk
 from .documents import FORMAT
 from .entries import Entry, entry_from, unix_ms
@@ -18,9 +19,8 @@ from .remote import Remote
 # A server writes these as it starts, so they do not count as data.
 _IN_EVERY_STORE = (keys.FORMAT, keys.TIME)
 _STAGING = keys.LIVE + "restore:"
-_RESTORE = scripts._load("restore")
-_MEMBERS_AT_ONCE = 1000
-_CALLS_AT_ONCE = 256
+_STAGE, _RESTORE = map(scripts._load, ("stage", "restore"))
+_KEYS_AT_ONCE = 500
 _LEAST_LIFE_MS = 600_000  # no key may expire while the restore is still under way
 _SCRIPT_SECONDS = 120  # one script goes through every key
 _POLL_SECONDS = 1  # several polls of a running server
@@ -94,14 +94,9 @@ async def _restore_redis(redis: Remote, entries: list[Entry]) -> None:
     staging = f"{_STAGING}{secrets.token_hex(4)}:"
     await _drop_staged(redis)  # what a killed restore left behind
     try:
-        for start in range(0, len(entries), _CALLS_AT_ONCE):
-            batch = [
-                _stage(redis, staging, each) for each in entries[start : start + _CALLS_AT_ONCE]
-            ]
-            # Every call must have ended before the clean-up begins.
-            for failure in await asyncio.gather(*batch, return_exceptions=True):
-                if failure:
-                    raise failure
+        for start in range(0, len(entries), _KEYS_AT_ONCE):
+            batch = _staged(staging, entries[start : start + _KEYS_AT_ONCE])
+            await redis.run(_STAGE, 1, keys.FORMAT, *batch.writes)
         prefixes = (keys.PREFIX, keys.LIVE, staging)
         outcome = await redis.run(
             _RESTORE, 1, keys.PROCESSES, *prefixes, len(entries), *_IN_EVERY_STORE
@@ -115,23 +110,24 @@ async def _restore_redis(redis: Remote, entries: list[Entry]) -> None:
         raise CannotOpen(f"{redis.name} lost keys during the restore, so nothing was restored")
 
 
-async def _stage(redis: Remote, staging: str, entry: Entry) -> None:
-    key = staging + entry.key.removeprefix(keys.PREFIX)
-    if isinstance(entry.value, bytes):
-        await redis.call("SET", key, entry.value)
-    else:
-        flat = [part for member, score in entry.value.items() for part in (repr(score), member)]
-        for start in range(0, len(flat), 2 * _MEMBERS_AT_ONCE):
-            await redis.call("ZADD", key, *flat[start : start + 2 * _MEMBERS_AT_ONCE])
-    if entry.expires:
-        # Relative, because Redis's clock need not agree with this machine's.
-        await redis.call("PEXPIRE", key, entry.expires - unix_ms())
+def _staged(staging: str, entries: list[Entry]) -> Commit:
+    batch, now = Commit(), unix_ms()
+    for name, value, expires in entries:
+        key = staging + name.removeprefix(keys.PREFIX)
+        if isinstance(value, bytes):
+            batch.put(key, value, None)
+        else:
+            for member, score in value.items():
+                batch.add(key, member, score)
+        if expires:
+            batch.expire(key, (expires - now) / 1000)
+    return batch
 
 
 async def _drop_staged(redis: Remote) -> None:
     staged = await redis.call("KEYS", _STAGING + "*")
-    for start in range(0, len(staged), _MEMBERS_AT_ONCE):
-        await redis.call("DEL", *staged[start : start + _MEMBERS_AT_ONCE])
+    for start in range(0, len(staged), _KEYS_AT_ONCE):
+        await redis.call("DEL", *staged[start : start + _KEYS_AT_ONCE])
 
 
 def _holds_data(entries: list[Entry]) -> bool:

@@ -14,7 +14,7 @@ from koikoi.server.cli import main
 from koikoi.server.store import keys
 from koikoi.server.store.backup_file import Backup, read_backup, write_backup
 from koikoi.server.store.documents import FORMAT
-from tests.harness import free_port
+from tests.harness import RedisServer, free_port, wait_until
 from tests.stored.club import FORMAT_1, first_move
 
 CLUB = FORMAT_1 / "backup.jsonl.gz"
@@ -202,3 +202,16 @@ def test_wrong_paths_are_named(koikoi, tmp_path):
     assert "No such file" in koikoi("backup", tmp_path / "missing/file")
     for other in (tmp_path, tmp_path / "data/koikoi.sqlite3"):
         assert "left alone" in koikoi("backup", other)
+
+
+def test_a_replica_can_be_backed_up(koikoi, redis_server, tmp_path):
+    assert koikoi("restore", CLUB, "--redis", redis_server.url) == ""
+    assert koikoi("backup", tmp_path / "of primary", "--redis", redis_server.url) == ""
+    redis_server.client.config_set("repl-diskless-sync-delay", 0)
+    replica = RedisServer(tmp_path / "replica", "--replicaof", "127.0.0.1", str(redis_server.port))
+    try:
+        wait_until(lambda: replica.client.info("replication")["master_link_status"] == "up")
+        assert koikoi("backup", tmp_path / "of replica", "--redis", replica.url) == ""
+    finally:
+        replica.kill()
+    assert values(tmp_path / "of replica") == values(tmp_path / "of primary")
