@@ -84,11 +84,11 @@ export class Board {
     return this.#waiting > 0;
   }
 
-  /** @param {(Player | null)[]} players @param {number} bottom the seat on the near side */
-  setPlayers(players, bottom) {
+  /** @param {(Player | null)[]} players @param {number} bottom the seat on the near side @param {number | null} [you] */
+  setPlayers(players, bottom, you) {
     this.#players = players;
     this.#bottom = bottom;
-    this.heading.seat(players, bottom);
+    this.heading.seat(players, bottom, you);
     this.#draw(0);
   }
 
@@ -109,14 +109,12 @@ export class Board {
   play(view, events) {
     const era = this.#era;
     this.picker?.follow(view);
-    if (++this.#waiting > 6) this.#tempo.hurry();
+    if (++this.#waiting > 6) this.hurry();
     this.element.ariaBusy = "true";
     this.#queue = this.#queue.then(async () => {
       if (era === this.#era && this.view) await this.#perform(view, events, era).catch(abandoned);
-      if (--this.#waiting === 0) {
-        this.#tempo.hurried = false;
-        this.element.ariaBusy = "false";
-      }
+      this.#tempo.next();
+      this.element.ariaBusy = `${--this.#waiting > 0}`;
       if (era === this.#era) this.#rest(view, 200);
       else this.#picked();
     });
@@ -125,7 +123,7 @@ export class Board {
 
   /** Speeds up what is queued, because the player is ahead of it. */
   hurry() {
-    if (this.busy) this.#tempo.hurry();
+    this.#tempo.hurry(this.#waiting);
   }
 
   /** Marks the cards of a move. @param {Move | null} move */

@@ -9,6 +9,7 @@ import { playerName } from "../players.js";
 
 const t = strings({
   month: ["Month {n}/{of}", "{n}月／全{of}"],
+  you: ["You", "あなた"],
   dealer: ["Dealer", "親"],
   total: ["Total:", "合計"],
   calls: ["Koi-koi", "こいこい"],
@@ -30,10 +31,10 @@ export class Heading {
   element = h("div", { class: "heading" }, this.month, this.pair, this.tools);
   shownMonth = "";
 
-  /** @param {(Player | null)[]} players @param {number} bottom */
-  seat(players, bottom) {
+  /** @param {(Player | null)[]} players @param {number} bottom @param {number | null} [you] */
+  seat(players, bottom, you) {
     this.seats.forEach(({ who, element }, seat) => {
-      fill(who, playerName(players[seat], seat));
+      fill(who, seat === you && !players[seat]?.name ? t("you") : playerName(players[seat], seat));
       set(element, { "data-seat": seat });
     });
     fill(this.pair, this.seats[bottom].element, this.seats[1 - bottom].element);

@@ -38,7 +38,7 @@ function scoreLines({ yaku, total, bonuses, points }, player, seat) {
   const lines = [
     ...yaku.map(({ key, cards, points }) => {
       const kanji = language() === "en" && h("span", { lang: "ja" }, yakuKanji(key));
-      return line("yaku", [h("p", null, yakuName(key), " ", kanji), cardRow(cards)], points);
+      return line("yaku", [cardRow(cards), h("p", null, yakuName(key), " ", kanji)], points);
     }),
     ...(yaku.length > 1 && bonuses.length ? [line("step", t("sum"), total)] : []),
     ...bonuses.map((bonus) => line("step", bonusName(bonus), bonusSign(bonus))),

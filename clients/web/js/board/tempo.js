@@ -7,7 +7,8 @@ const SPEEDS = { slow: 1.5, normal: 1, fast: 0.55, off: 0 };
 const HURRIED = 0.3;
 
 export class Tempo {
-  hurried = false;
+  /** How many of the queued animations are hurried. Later ones play at their own speed. */
+  hurried = 0;
   wake = () => {};
 
   /** @param {number} milliseconds at normal speed */
@@ -31,8 +32,13 @@ export class Tempo {
     });
   }
 
-  hurry() {
-    if (!this.hurried) this.wake();
-    this.hurried = true;
+  /** @param {number} queued */
+  hurry(queued) {
+    if (queued && !this.hurried) this.wake();
+    this.hurried = queued;
+  }
+
+  next() {
+    this.hurried = Math.max(0, this.hurried - 1);
   }
 }

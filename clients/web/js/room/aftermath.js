@@ -16,8 +16,8 @@ export class Aftermath {
   #held = null;
   /** @type {ReturnType<typeof openMatchEnd> | null} */
   #result = null;
-  /** Whether this page saw the match in play, rather than arriving after it. */
-  #live = false;
+  /** Whether this page saw the match before its end, rather than arriving after it. */
+  live = false;
   #rematch = "";
   #glance = 0;
   #leaving = 0;
@@ -57,13 +57,13 @@ export class Aftermath {
   follow() {
     const { view, board } = this.#table;
     const over = view.status === "over";
-    this.#live ||= !over;
+    this.live ||= !over;
     const held = this.#held;
     if (held && (over || view.month > held.month)) {
       // Without a clock a player reads for as long as they like; the next deal waits on screen.
       const pressed = view.you === null || (over ? view.tournament : view.deadline) !== null;
       const urgent = !over && view.deadline !== null && view.legal.length > 0;
-      if (urgent || (held.read && pressed)) this.#release();
+      if (urgent || (held.read && pressed) || (!over && !held.dialog.open)) this.#release();
     }
     if (!over || board.busy) return;
     if (!this.#result) this.#matchEnded();
@@ -94,8 +94,8 @@ export class Aftermath {
 
   #matchEnded() {
     const { view, board } = this.#table;
-    this.#rematch = this.#live ? "" : (view.rematch ?? "");
-    if (this.#live) {
+    this.#rematch = this.live ? "" : (view.rematch ?? "");
+    if (this.live) {
       board.announce(verdictText(view));
       sound(view.you !== null && view.winner === 1 - view.you ? "lose" : "win");
       if (view.tournament) this.#leaveFor(`/e/${view.tournament}`);
@@ -115,7 +115,7 @@ export class Aftermath {
   #openResult() {
     const { view, room, shuffle } = this.#table;
     const line = view.commitment !== null && view.sheet.length > 0 && shuffle.line();
-    this.#result = openMatchEnd(room, view, line, this.#live && view.tournament !== null);
+    this.#result = openMatchEnd(room, view, line, this.live && view.tournament !== null);
   }
 
   /** @param {string} address */

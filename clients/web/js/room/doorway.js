@@ -34,7 +34,7 @@ const t = strings({
   cancel: ["Cancel", "キャンセル"],
   tournament: ["Back to the tournament", "大会にもどる"],
   cancelled: ["This room was closed", "この部屋は閉じられました"],
-  "cancelled note": ["No cards were dealt.", "対局は行われませんでした。"],
+  "cancelled note": ["It ended without a result.", "勝敗はつきませんでした。"],
   again: ["Find an opponent", "対戦相手を探す"],
   missing: ["No such room", "部屋が見つかりません"],
   "missing note": [
@@ -63,6 +63,8 @@ function ornament(cards) {
   return h("div", { class: "ornament no-marks", "aria-hidden": true }, faces);
 }
 
+/** @param {string} code */
+const tournamentLink = (code) => h("a", { class: "button", href: `/e/${code}` }, t("tournament"));
 const homeLink = () => h("a", { class: "button", href: "/" }, t("home"));
 
 /** @param {HTMLElement} root @param {Message} peek @param {Welcome} welcome @param {(role: "sit" | "watch") => void} choose */
@@ -104,16 +106,17 @@ export function showWaiting(root, room, view, welcome, cancel) {
     state === "invite" && shareBox({ path: `/r/${room}`, code: room, text: t("message") }),
     terms(view, welcome),
     view.tournament
-      ? h("a", { class: "button", href: `/e/${view.tournament}` }, t("tournament"))
+      ? tournamentLink(view.tournament)
       : seated && h("button", { class: "button quiet", onclick: cancel }, t("cancel")),
   );
   root.querySelector(".ornament")?.classList.add("waiting");
 }
 
-/** @param {HTMLElement} root @param {(() => void) | null} seekAgain */
-export function showCancelled(root, seekAgain) {
+/** @param {HTMLElement} root @param {(() => void) | null} seekAgain @param {string | null} tournament */
+export function showCancelled(root, seekAgain, tournament) {
   const again = seekAgain && h("button", { class: "button gold", onclick: seekAgain }, t("again"));
-  doorway(root, t("cancelled"), h("p", null, t("cancelled note")), again, homeLink());
+  const back = tournament && tournamentLink(tournament);
+  doorway(root, t("cancelled"), h("p", null, t("cancelled note")), again, back || homeLink());
 }
 
 /** @param {HTMLElement} root */

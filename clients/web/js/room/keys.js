@@ -18,8 +18,8 @@ export function listenForKeys(picker, actions) {
     const inDialog = document.querySelector("dialog[open]") !== null;
     const onControl = target.closest("button:not(.slot), a, input, select, summary") !== null;
     if (event.key === "Enter") {
-      const deliberate = !event.repeat && event.timeStamp - lastEnter > QUIET;
-      lastEnter = event.timeStamp;
+      const deliberate = !event.repeat && performance.now() - lastEnter > QUIET;
+      lastEnter = performance.now();
       const guarded = target.closest(".offer, .month-end, .match-end") !== null;
       if (inDialog || onControl) {
         if (event.repeat || (guarded && !deliberate)) event.preventDefault();

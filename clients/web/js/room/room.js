@@ -87,19 +87,22 @@ export function show(root, { code: room }) {
   function update(next, { events, recent, now }) {
     view = next;
     shuffle.follow(next, events ?? []);
+    if (next.status === "playing") seeking = false;
     if (next.cancelled) return cancelled(next);
     if (next.status === "waiting" && next.kind !== "cpu" && next.kind !== "lesson") {
       seeking = true;
       return change("waiting", () => showWaiting(root, room, next, greeting, cancel));
     }
+    const waited = screen === "waiting";
     change("table", () => {
       table = new Table(root, room, greeting, shuffle);
+      table.aftermath.live = waited;
     });
     table?.update(next, /** @type {GameEvent[] | undefined} */ (events), recent ?? [], now);
   }
 
   /** @param {View} ended */
-  function cancelled({ kind, you, rules }) {
+  function cancelled({ kind, you, rules, tournament }) {
     const again = () =>
       request("seek", { rules }).then(
         (reply) => (left ? undefined : navigate(`/r/${reply.room}`, { replace: true })),
@@ -107,7 +110,7 @@ export function show(root, { code: room }) {
       );
     const seeker = kind === "quick" && you !== null;
     change("cancelled", () => {
-      showCancelled(root, seeker ? again : null);
+      showCancelled(root, seeker ? again : null, tournament);
       if (seeker && seeking) again();
     });
   }

@@ -76,7 +76,7 @@ export class Table {
     const before = /** @type {View | null} */ (this.view);
     this.view = view;
     if (view.at !== before?.at) this.hint = null;
-    if (view.players !== before?.players) this.board.setPlayers(view.players, view.you ?? 0);
+    if (view.players !== before?.players) this.board.setPlayers(view.players, view.you ?? 0, view.you);
     this.clock.follow(view, now);
     this.#showPresence(before);
     if (before) this.board.play(view, events ?? this.#missed(before, recent));
@@ -90,6 +90,7 @@ export class Table {
     if (this.#closed) return;
     this.aftermath.follow();
     this.#bar.draw();
+    board.bar.ariaBusy = `${this.#asking || (view.at === this.#answered && view.legal.length > 0)}`;
     board.point(board.busy ? null : (this.hint?.move ?? view.lesson));
     const yours = view.legal.length > 0;
     setTitle(yours ? `● ${t("yours")}` : t("month", { n: view.month }));
@@ -106,12 +107,14 @@ export class Table {
     const { at, legal } = this.view;
     if (at === this.#answered || !legal.includes(move)) return;
     this.#answered = at;
+    this.refresh();
     this.board.hurry();
     try {
       await request("act", { room: this.room, at, move });
     } catch (error) {
       if (this.#answered === at) this.#answered = null;
       if (!isStale(error)) complain(error);
+      this.refresh();
     }
   }
 
@@ -195,6 +198,7 @@ export class Table {
     const { at, legal } = this.view;
     if (this.#asking || legal.length === 0 || at === this.#answered) return null;
     this.#asking = true;
+    this.refresh();
     try {
       const reply = await request(type, { room: this.room });
       return reply.at === at && at === this.view.at ? reply : null;
@@ -203,6 +207,7 @@ export class Table {
       return null;
     } finally {
       this.#asking = false;
+      this.refresh();
     }
   }
 }

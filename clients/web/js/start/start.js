@@ -19,9 +19,9 @@ const t = strings({
   one: ["1 Player", "ひとりで遊ぶ"],
   "one note": ["Against the CPU, at three levels", "3段階の強さのCPUと対戦"],
   two: ["2 Players", "ふたりで遊ぶ"],
-  "two note": ["Invite a friend, or find an opponent", "友だちを招待、または相手を探す"],
+  "two note": ["With a friend, or a stranger", "友だちを招待、または相手を探す"],
   lesson: ["Learn by playing", "遊びながら覚える"],
-  "lesson note": ["A guided first month, in three minutes", "はじめての1か月を3分でご案内"],
+  "lesson note": ["A guided first month", "はじめての1か月を3分でご案内"],
   resume: ["Continue your match", "対局にもどる"],
   back: ["Back", "もどる"],
 });

@@ -1,0 +1,132 @@
+"""Accessibility, both languages, any name, and plain http on a LAN."""
+
+import re
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from koikoi.client import Client
+
+AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))"""
+WORDS = """() => [document.title, document.body.innerText,
+  ...[...document.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel)].join(" ")"""
+
+
+async def tour(visit, site, look, **options):
+    """Calls `look(page)` on every screen from the start to the result."""
+    seat = await visit(site.url, **options)
+    page = seat.page
+
+    async def stop_at(selector):
+        await expect(page.locator(selector).first).to_be_visible()
+        await look(page)
+
+    await stop_at(".door")
+    await page.locator(".door.two").click()
+    await page.locator("form summary").click()
+    await stop_at("form select")
+    await page.locator("form > .gold").click()
+    await stop_at(".qr svg")
+    guest = (await visit(page.url, **options)).page
+    await expect(guest.locator("form")).to_be_visible()
+    await look(guest)
+    await guest.close()
+    await page.locator(".brand").click()
+    await page.locator(".door.lesson").click()
+    await seat.next()
+    await seat.press('[data-card="4d"]')
+    await stop_at(".slot")
+    await page.locator(".progress.near").click()
+    await stop_at(".goals")
+    await page.keyboard.press("Escape")
+    await page.locator(".tools > button").click()
+    await stop_at(".items")
+    await page.locator(".items button").nth(4).click()
+    await stop_at("dialog .toggle")
+    await page.keyboard.press("Escape")
+    await seat.press(".deck")
+    await page.evaluate("document.activeElement.blur()")
+    while await seat.next() != "offer":
+        await page.keyboard.press("Enter")
+    await stop_at(".offer")
+    await seat.play(until="month-end")
+    await stop_at(".month-end")
+    await seat.play()
+    await stop_at(".match-end")
+
+
+async def test_axe_finds_nothing_serious_on_any_screen(site, visit):
+    found = set()
+
+    async def look(page):
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(AXE.read_text())
+        found.update(await page.evaluate(VIOLATIONS))
+
+    await tour(visit, site, look, size=(1440, 900))
+    assert found == set()
+
+
+async def test_a_japanese_browser_sees_no_english(site, visit):
+    english = set()
+
+    async def look(page):
+        assert await page.locator("html").get_attribute("lang") == "ja"
+        english.update(re.findall(r"[A-Za-z]*[a-z]{2,}|[{}]", await page.evaluate(WORDS)))
+
+    await tour(visit, site, look, locale="ja")
+    assert english <= {"English", "Enter"}
+
+
+async def test_names_stay_text(site, visit):
+    markup, backwards = "<img src=x onerror=f()>", "مرحبا 🎴 {n} <b>"
+    async with Client(site.url, name=markup) as host:
+        room = await host.create()
+        seat = await visit(f"{site.url}/r/{room}")
+        page = seat.page
+        await expect(page.locator(".player bdi")).to_have_text(markup)
+        await seat.sit_down("x" * 500)
+        await expect(page.get_by_role("alert")).to_contain_text("at most 24 characters")
+        await seat.sit_down(backwards)
+        await expect(page.locator(".seat bdi")).to_have_text([backwards, markup])
+        await host.resign()
+        await seat.play()
+        await expect(page.locator(".verdict")).to_contain_text(markup)
+        await expect(page.locator('img[src="x"], bdi *')).to_have_count(0)
+
+
+async def test_plain_http_can_invite_and_check_the_shuffle(site, visit):
+    address = f"http://lan.test:{site.port}"
+    seat = await visit(address)
+    page = seat.page
+    withheld = "[isSecureContext, navigator.clipboard, navigator.share, crypto.subtle]"
+    assert not any(await page.evaluate(withheld))
+    room = await seat.invite(months=1)
+    await page.get_by_role("button", name="Copy link").click()
+    await expect(page.get_by_text("Link copied")).to_be_visible()
+    await page.get_by_role("button", name="Cancel").click()
+    await page.locator(".door.one").click()
+    await page.locator('[name="name"]').press("Control+v")
+    await expect(page.locator('[name="name"]')).to_have_value(f"{address}/r/{room}")
+    await page.locator('[name="name"]').fill("")
+    await page.locator("form > .gold").click()
+    await seat.play()
+    await expect(page.locator(".match-end .shuffle.matched")).to_be_visible()
+
+
+async def test_settings_last_and_keep_what_a_later_release_stored(site, visit):
+    seat = await visit(site.url, later="kept")
+    page = seat.page
+    await page.get_by_role("button", name="Settings").click()
+    await page.get_by_label("Month and class marks").uncheck()
+    await page.get_by_label("日本語").click()
+    await expect(page.get_by_role("dialog", name="設定")).to_be_visible()
+    await page.reload()
+    await page.get_by_role("button", name="遊びながら覚える").click()
+    await seat.next()
+    await expect(page.locator(".piece .marks").first).to_be_hidden()
+    stored = await seat.stored()
+    assert (stored["format"], stored["later"]) == (1, "kept")

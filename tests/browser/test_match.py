@@ -1,0 +1,126 @@
+"""Whole matches, from the start screen to the result."""
+
+import asyncio
+import json
+import re
+import subprocess
+
+from playwright.async_api import expect
+
+from koikoi.client import Client
+from tests.harness import KOIKOI
+
+
+async def replayed(seat, folder):
+    """What `koikoi replay` makes of the record that the result's button downloads."""
+    async with seat.page.expect_download() as download:
+        await seat.page.get_by_role("link", name="Record").click()
+    await (await download.value).save_as(folder / "record.json")
+    command = [KOIKOI, "replay", "--json", folder / "record.json"]
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+async def test_two_players_and_a_watcher_on_two_processes(servers, redis_server, visit, tmp_path):
+    first, second = (servers.start(redis=redis_server.url) for _ in range(2))
+    aki = await visit(first.url, by="touch")
+    room = await aki.invite("Aki")
+    ren = await visit(second.url)
+    await ren.page.locator(".door.two").click()
+    await ren.page.get_by_label("Join by code").check()
+    await ren.page.get_by_label("Room code").fill(f"{room[:4]}-{room[4:]}".lower())
+    await ren.page.keyboard.press("Enter")
+    await expect(ren.page.locator(".rules-line")).to_have_text("Standard · 3 months")
+    await ren.sit_down("Ren")
+    await expect(ren.page.locator(".board")).to_be_visible()
+    watcher = await visit(f"{second.url}/r/{room}")
+    await expect(watcher.page.locator(".board")).to_be_visible()
+    assert await watcher.cards(".hand") == []
+
+    await asyncio.gather(aki.play(), ren.play(), watcher.play())
+
+    result = await replayed(watcher, tmp_path)
+    assert result["over"] and len(result["months"]) == 3
+    for seat in (aki, ren, watcher):
+        assert await seat.final_score() == result["totals"]
+    for seat, state in ((aki, "matched"), (ren, "matched"), (watcher, "committed")):
+        await expect(seat.page.locator(f".match-end .shuffle.{state}")).to_be_visible()
+
+    await aki.page.get_by_role("button", name="Rematch").click()
+    await ren.page.get_by_role("button", name="Accept the rematch").click()
+    for seat in (aki, ren, watcher):
+        await expect(seat.page).not_to_have_url(re.compile(room))
+        await expect(seat.page.locator(".board")).to_be_visible()
+    assert aki.room == ren.room == watcher.room
+
+
+async def test_a_match_against_the_cpu_by_touch_on_a_phone(site, visit, tmp_path):
+    seat = await visit(site.url, by="touch", size=(360, 640))
+    await seat.start_against_cpu()
+    await seat.play(until="hand")
+    await expect(seat.page).to_have_title(re.compile("Your turn"))
+    await seat.page.get_by_role("button", name="Hint").tap()
+    await expect(seat.page.locator(".detail.advice")).to_have_text(re.compile(r"^\w.+\. \w.+\.$"))
+    await expect(seat.page.locator(".hand .pointed")).to_have_count(1)
+    await seat.play()
+    result = await replayed(seat, tmp_path)
+    assert result["over"] and await seat.final_score() == result["totals"]
+
+
+async def test_a_match_by_keyboard_alone(site, visit):
+    rules = {"preset": "stakes", "months": 1}
+    seat = await visit(site.url, by="keyboard", size=(1440, 900), rules=rules)
+    page = seat.page
+    for target in (".door.one", "form > .gold"):
+        await expect(page.locator(target)).to_be_visible()
+        for _ in range(12):
+            if not await page.locator(f"{target}:focus").count():
+                await page.keyboard.press("Tab")
+        await page.keyboard.press("Enter")
+    await seat.play(until="hand")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".hand.near .piece")).to_have_count(7)
+    await expect(page.get_by_role("log")).to_contain_text(re.compile("You (laid|took) the"))
+    await seat.play()
+    assert sum(await seat.final_score()) == 60
+    await expect(page.locator(".match-end .shuffle.matched")).to_be_visible()
+
+
+async def test_a_reload_and_a_killed_server_resume_the_same_hand(servers, visit):
+    server = servers.start()
+    seat = await visit(server.url, rules={"preset": "stakes", "months": 3})
+    await seat.start_against_cpu()
+    await seat.answer(await seat.next())
+    await seat.play(until="hand")
+    hand, table = await seat.cards(".hand.near"), await seat.cards(".tray")
+    await seat.page.reload()
+    assert await seat.next() == "hand"
+    assert (await seat.cards(".hand.near"), await seat.cards(".tray")) == (hand, table)
+
+    server.kill()
+    await expect(seat.page.get_by_text("You are disconnected")).to_be_visible()
+    await seat.answer("hand")
+    await asyncio.to_thread(server.start)
+    await expect(seat.page.locator(".hand.near .piece")).to_have_count(len(hand) - 1)
+    await expect(seat.page.get_by_text("You are disconnected")).to_be_hidden()
+
+
+async def test_a_quick_match_survives_a_reload_and_has_a_clock_and_company(site, visit):
+    rules = {"preset": "stakes", "months": 5}
+    seat = await visit(site.url, rules=rules)
+    page = seat.page
+    await page.locator(".door.two").click()
+    await page.get_by_label("Quick match").check()
+    await page.get_by_role("button", name="Find an opponent").click()
+    await expect(page.get_by_role("heading", name="Finding an opponent")).to_be_visible()
+    await page.reload()
+    await expect(page.get_by_role("heading", name="Finding an opponent")).to_be_visible()
+    async with Client(site.url, name="Ren") as ren:
+        room = await ren.seek(rules)
+        await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^[1-6]\d$"))
+        await ren.request("emote", room=room, emote="hello")
+        await expect(page.get_by_role("log")).to_contain_text("Good luck!")
+    await expect(page.locator(".detail")).to_contain_text("is disconnected")
+    await page.get_by_role("button", name="Menu").click()
+    await page.get_by_role("button", name="Resign").click()
+    await page.get_by_role("dialog", name="Resign").get_by_role("button", name="Resign").click()
+    await expect(page.locator(".verdict")).to_contain_text("You loseYou resigned.")
