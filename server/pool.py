@@ -36,14 +36,15 @@ class Pool:
             return await asyncio.get_running_loop().run_in_executor(executor, work, *args)
         except BrokenExecutor:
             if self._executor is executor:
-                self.close()
+                self._executor = None  # it has shut itself down
             raise Refusal("busy", "a worker process died; try again") from None
         finally:
             self._jobs -= 1
 
     def close(self) -> None:
+        """Blocks until the job in hand is done, so it is only for a process that is stopping."""
         if self._executor:
-            self._executor.shutdown(wait=False, cancel_futures=True)
+            self._executor.shutdown(cancel_futures=True)
             self._executor = None
 
 
