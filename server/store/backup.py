@@ -19,7 +19,6 @@ from .remote import Remote
 # A server writes these as it starts, so they do not count as data.
 _IN_EVERY_STORE = (keys.FORMAT, keys.TIME)
 _STAGING = keys.LIVE + "restore:"
-_STAGE, _RESTORE = map(scripts._load, ("stage", "restore"))
 _KEYS_AT_ONCE = 500
 _LEAST_LIFE_MS = 600_000  # no key may expire while the restore is still under way
 _SCRIPT_SECONDS = 120  # one script goes through every key
@@ -96,10 +95,10 @@ async def _restore_redis(redis: Remote, entries: list[Entry]) -> None:
     try:
         for start in range(0, len(entries), _KEYS_AT_ONCE):
             batch = _staged(staging, entries[start : start + _KEYS_AT_ONCE])
-            await redis.run(_STAGE, 1, keys.FORMAT, *batch.writes)
+            await redis.run(scripts.STAGE, 1, keys.FORMAT, *batch.writes)
         prefixes = (keys.PREFIX, keys.LIVE, staging)
         outcome = await redis.run(
-            _RESTORE, 1, keys.PROCESSES, *prefixes, len(entries), *_IN_EVERY_STORE
+            scripts.RESTORE, 1, keys.PROCESSES, *prefixes, len(entries), *_IN_EVERY_STORE
         )
     finally:
         with contextlib.suppress(Unavailable, Rejected):

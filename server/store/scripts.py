@@ -17,6 +17,11 @@ def _load(name: str) -> Script:
     return Script(source, sha1(source.encode(), usedforsecurity=False).hexdigest())
 
 
-COMMIT, POLL, ATTEND, LISTED, COUNT, DUMP = map(
-    _load, ("commit", "poll", "attend", "listed", "count", "dump")
-)
+COMMIT = _load("commit")
+POLL = _load("poll")
+ATTEND = _load("attend")
+LISTED = _load("listed")
+COUNT = _load("count")
+DUMP = _load("dump")
+STAGE = _load("stage")
+RESTORE = _load("restore")

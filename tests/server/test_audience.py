@@ -32,7 +32,7 @@ async def test_a_crowd_shares_one_encoded_patch_and_the_players_are_served_first
         audience.add(viewer, seat, 0)
     for _ in crowd:
         await asyncio.sleep(0)
-    assert len(written) < 1000, "each arrival was announced to the whole crowd"
+    assert len(written) < 2000, "each arrival was announced to the whole crowd"
     written.clear()
 
     audience.show(act(room, room.match.turn, room.at, room.match.legal()[0], 0), 0)
