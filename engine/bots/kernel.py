@@ -13,7 +13,7 @@ from typing import NamedTuple
 import wasmtime
 
 from ..moves import KOIKOI, STOP, Move
-from ..rules import Rules
+from ..rules import PRESETS, Rules
 from ..view import View
 from . import layout, normal
 from .goals import BIT, bits, goals
@@ -21,6 +21,13 @@ from .habits import Clue
 from .landing import landing
 
 PLAYOUTS_BETWEEN_CHECKS = 1000
+
+# Each values-NAME.bin, and the rules that it was fitted under.
+NETWORKS = {
+    "standard": PRESETS["standard"],
+    "stakes": PRESETS["stakes"],
+    "no-viewing": Rules(viewing="off"),
+}
 
 
 class Plan(NamedTuple):
@@ -114,8 +121,8 @@ class Kernel:
 
 
 def network_for(rules: Rules) -> str:
-    """The preset whose network suits these rules. The Sake Cup's worth changes play the most."""
-    return "standard" if rules.viewing in ("on", "rain") else "stakes"
+    """The nearest of NETWORKS. What the Sake Cup is worth changes play the most."""
+    return {"cheap": "stakes", "off": "no-viewing"}.get(rules.viewing, "standard")
 
 
 _threads = threading.local()

@@ -58,6 +58,8 @@ def _choices(match: Match, number: int) -> list[tuple[int, View, Move]]:
 def _judge(view: View, move: Move, played: int, think_ms: float) -> dict[str, Any]:
     # The best of several noisy estimates is too high, so the cost is measured on fresh deals.
     best = search.hard(view, 2 * played, think_ms * 0.6)
+    if search.effect(view, best) == search.effect(view, move):
+        best = move
     found = search.compare(view, move, best, 2 * played + 1, think_ms * 0.4)
     cost, noise = _rounded(max(found.cost, 0.0)), _rounded(STANDARD_ERRORS * found.error)
     return {

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from ..cards import CHAFF, MONTH
 from ..moves import STOP, Move
-from ..rules import PRESETS
 from ..view import View
 from . import layout
 from .habits import clues
-from .kernel import Plan, kernel, network_for
+from .kernel import NETWORKS, Plan, kernel, network_for
 from .landing import is_asked, landing
 from .layout import MOST_POINTS
 from .standing import Standing, offer
@@ -80,22 +79,24 @@ def compare(view: View, move: Move, other: Move, seed: int, think_ms: float) -> 
     return Comparison(value, cost, sqrt(variance / race.deals))
 
 
-def distinct_moves(view: View) -> Sequence[Move]:
-    """The legal moves, without those that differ from another only in which chaff they use."""
+def effect(view: View, move: Move) -> object:
+    """The same for two moves that differ only in which of a month's chaff they use."""
     if is_asked(view):
-        return view.legal
+        return move
+    card, took = landing(view, move)
+    return tuple(MONTH[each] if each in CHAFF else each for each in (card, *took))
+
+
+def distinct_moves(view: View) -> Sequence[Move]:
     moves: dict[object, Move] = {}
     for move in view.legal:
-        card, took = landing(view, move)
-        moves.setdefault(
-            tuple(MONTH[each] if each in CHAFF else each for each in (card, *took)), move
-        )
+        moves.setdefault(effect(view, move), move)
     return list(moves.values())
 
 
 def _network_is_a_guide(view: View, standing: Standing) -> bool:
-    """It counts points under one preset, so other rules mislead it, as does a match's end."""
-    fitted = PRESETS[network_for(view.rules)]
+    """It counts points under one rule set, so other rules mislead it, as does a match's end."""
+    fitted = NETWORKS[network_for(view.rules)]
     same_scoring = bytes(layout.Rules.of(view.rules, 1)) == bytes(layout.Rules.of(fitted, 1))
     return same_scoring and not (standing.ends(-CLOSE) or standing.ends(CLOSE))
 

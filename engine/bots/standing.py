@@ -7,8 +7,8 @@ from ..score import score
 from ..view import View
 from ..yaku import find_yaku
 
-MONTH_SPREAD = 8.0  # the standard deviation of one month's margin
-DEALER_EDGE = 1.0  # what dealing the next month is worth, in points
+MONTH_SPREAD = 11.0  # the standard deviation of one month's margin, between strong players
+DEALER_EDGE = 0.5  # what dealing the next month is worth, in points
 CALL_VARIANCE = 0.8  # the variance of the margin after a call, as a share of a whole month's
 
 

@@ -10,6 +10,7 @@ from koikoi.engine.match import start_match
 from koikoi.engine.rules import PRESETS, Rules
 from koikoi.engine.shuffle import next_deal
 from koikoi.engine.view import view_of
+from tests.engine.bots.stories import story
 from tests.games import random_match, redealt
 
 
@@ -65,6 +66,11 @@ def test_a_decision_is_judged_without_the_hidden_cards():
     )
     assert first["decisions"][0] == second["decisions"][0]
     assert first["decisions"][1:] != second["decisions"][1:]
+
+
+def test_either_of_two_like_chaff_is_the_best_move():
+    view = story("3c 3d 11d", "3b", theirs="1b 1c 2b 2c")
+    assert [review._judge(view, move, 1, 5)["best"] for move in ("3c", "3d")] == ["3c", "3d"]
 
 
 def test_a_month_is_judged_on_the_score_at_its_deal():
