@@ -46,7 +46,7 @@ def test_each_level_beats_the_one_below(capsys, line):
 def test_the_seed_decides_the_result_and_the_processes_do_not(capsys):
     line = "hard easy --deals 12 --think 1 --rules stakes"
     assert arena(capsys, line) == arena(capsys, f"{line} --jobs 2")
-    assert arena(capsys, line)["mean"] != arena(capsys, f"{line} --seed 1")["mean"]
+    assert arena(capsys, line)["low"] != arena(capsys, f"{line} --seed 1")["low"]
 
 
 def test_matches_report_a_win_rate(capsys):
