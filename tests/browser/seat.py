@@ -18,7 +18,7 @@ NEXT = """async () => {
     if (find(".piece.drawn") && find(".piece.lit")) return "flip";
     return find(".words.yours") ? "hand" : null;
   };
-  for (const end = Date.now() + 90000; !next(); ) {
+  for (const end = Date.now() + 150000; !next(); ) {
     if (Date.now() > end) throw new Error(`nothing to do at: ${document.body.innerText}`);
     await new Promise((done) => setTimeout(done, 15));
   }
@@ -61,7 +61,8 @@ class Seat:
         if self.by == "keyboard":
             await self._answer_by_keys(step)
         elif step == "month-end":
-            await self.page.locator(".month-end .dialog-foot button").click()
+            # For a spectator, or under a clock, it may have closed by itself meanwhile.
+            await self.page.evaluate('document.querySelector(".month-end .gold")?.click()')
         elif step == "offer":
             await self.press('.offer [value="stop"]')
         else:

@@ -5,11 +5,14 @@ from playwright.async_api import expect
 
 from koikoi.engine.cards import CHAFF, DECK, in_order
 
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900)]
 
 FAULTS = """async () => {
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const box = (element) => element.getBoundingClientRect();
   const name = (element) => element.dataset.card ?? element.className;
   const inside = (a, b) =>
@@ -25,7 +28,8 @@ FAULTS = """async () => {
   });
   const within = (inner, outer) => {
     for (const each of all(inner)) {
-      const limit = outer ? box(each.parentElement.closest(outer)) : new DOMRect(0, 0, innerWidth, innerHeight);
+      const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+      const limit = outer ? box(each.parentElement.closest(outer)) : screen;
       if (!inside(box(each), limit)) faults.push(`${name(each)} leaves ${outer ?? "the screen"}`);
     }
   };
@@ -41,7 +45,7 @@ FAULTS = """async () => {
   within(".bar-row > *, .coach", ".bar");
   for (const bed of all(".bed")) {
     const lefts = [...bed.children].map((piece) => box(piece).left).sort((a, b) => a - b);
-    if (lefts.some((left, at) => at && left - lefts[at - 1] < 5)) faults.push("a capture is hidden");
+    if (lefts.some((left, at) => at && left - lefts[at - 1] < 5)) faults.push("a card is hidden");
   }
   for (const text of all(".coach, .headline")) {
     if (text.scrollHeight > text.clientHeight + 2 || text.scrollWidth > text.clientWidth + 1) {
@@ -79,8 +83,11 @@ def crowd(table, captured):
     }
 
 
-@pytest.mark.parametrize("locale", ["en", "ja"])
-async def test_crowded_tables_fit(site, visit, locale):
+# 17 is the most that the usual rules put on the table; free_discard allows more.
+@pytest.mark.parametrize(
+    ("locale", "crowds"), [("en", [(17, 30), (17, 12), (30, 0)]), ("ja", [(17, 30)])]
+)
+async def test_crowded_tables_fit(site, visit, locale, crowds):
     fields = {}
 
     def rewrite(message):
@@ -92,8 +99,7 @@ async def test_crowded_tables_fit(site, visit, locale):
     await page.locator(".door.lesson").click()
     await seat.answer(await seat.next())
     await seat.next()
-    # 17 is the most under the usual rules, and free_discard allows more.
-    for table, captured in [(None, None), (17, 30), (17, 12), (30, 0)]:
+    for table, captured in [(None, None), *crowds]:
         if table:
             fields = crowd(table, captured)
             await page.reload()

@@ -5,10 +5,13 @@ import json
 import re
 import subprocess
 
+import pytest
 from playwright.async_api import expect
 
 from koikoi.client import Client
 from tests.harness import KOIKOI
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def replayed(seat, folder):
@@ -67,7 +70,7 @@ async def test_a_match_against_the_cpu_by_touch_on_a_phone(site, visit, tmp_path
 
 
 async def test_a_match_by_keyboard_alone(site, visit):
-    rules = {"preset": "stakes", "months": 1}
+    rules = {"preset": "stakes", "months": 1, "viewing": "off"}
     seat = await visit(site.url, by="keyboard", size=(1440, 900), rules=rules)
     page = seat.page
     for target in (".door.one", "form > .gold"):
@@ -87,8 +90,8 @@ async def test_a_match_by_keyboard_alone(site, visit):
 
 async def test_a_reload_and_a_killed_server_resume_the_same_hand(servers, visit):
     server = servers.start()
-    seat = await visit(server.url, rules={"preset": "stakes", "months": 3})
-    await seat.start_against_cpu()
+    seat = await visit(server.url)
+    await seat.page.locator(".door.lesson").click()
     await seat.answer(await seat.next())
     await seat.play(until="hand")
     hand, table = await seat.cards(".hand.near"), await seat.cards(".tray")
@@ -124,3 +127,18 @@ async def test_a_quick_match_survives_a_reload_and_has_a_clock_and_company(site,
     await page.get_by_role("button", name="Resign").click()
     await page.get_by_role("dialog", name="Resign").get_by_role("button", name="Resign").click()
     await expect(page.locator(".verdict")).to_contain_text("You loseYou resigned.")
+
+
+async def test_a_disconnected_opponent_can_be_put_on_the_clock(site, visit):
+    async with Client(site.url, name="Ren") as ren:
+        room = await ren.create({"hand_yaku": False, "viewing": "off"})
+        seat = await visit(f"{site.url}/r/{room}")
+        await seat.sit_down()
+        await ren.wait_for(lambda: ren.view["status"] == "playing")
+        if ren.view["turn"] == 1:
+            await seat.answer(await seat.next())
+            await ren.wait_for(lambda: ren.view["hand_sizes"][1] == 7)
+            if ren.view["drawn"]:
+                await seat.answer(await seat.next())
+    await seat.page.get_by_role("button", name="Start a 2-minute clock").click()
+    await expect(seat.page.get_by_role("timer")).to_have_text(re.compile(r"^1?\d\d$"))

@@ -25,7 +25,7 @@ import { Zones } from "./zones.js";
  * @property {(end: GameEvent & {e: "end"}) => Promise<void>} [onEnd] later events wait for it
  */
 
-await styles("board", "pieces", "progress", "moments");
+await styles("board", "heading", "pieces", "progress", "moments");
 
 const t = strings({
   progress: ["Yaku progress", "役の進み具合"],
@@ -89,6 +89,7 @@ export class Board {
     this.#players = players;
     this.#bottom = bottom;
     this.heading.seat(players, bottom, you);
+    this.#showProgress();
     this.#draw(0);
   }
 
@@ -170,13 +171,16 @@ export class Board {
       this.#hooks.onChange?.();
       if (event.e === "deal") {
         before = { ...view, month: event.month, dealer: event.dealer, yaku: [[], []], turn: null };
+        before.captured = [[], []];
         this.view = before;
         this.heading.show(before);
+        this.#showProgress();
         await deal(theatre, event, view, later);
       } else if (event.e === "koikoi") {
         await callKoikoi(theatre, event.seat);
       } else if (event.e === "end") {
         if (view.month === event.month) this.#rest(view, 0);
+        else this.#draw(0);
         await this.#hooks.onEnd?.(event);
         await theatre.pause(0);
       } else if ("card" in event) {
@@ -198,7 +202,9 @@ export class Board {
     return {
       stage: this.#stage,
       pause,
-      draw: (duration, fromHand) => this.#draw(duration, fromHand),
+      draw: (duration, fromHand) => {
+        if (this.#tempo.scale(1)) this.#draw(duration, fromHand);
+      },
       name: (seat) => this.#name(seat),
       proclaim: async (moment, milliseconds) => {
         if (moment.kind !== "call") this.announce(`${moment.title}. ${moment.note}.`);
@@ -218,6 +224,7 @@ export class Board {
     const turn = view.turn === null ? null : view.turn === this.#bottom ? "near" : "far";
     set(this.element, { "data-turn": turn });
     this.#draw(duration);
+    this.#showProgress();
     this.#hooks.onChange?.();
   }
 
@@ -227,17 +234,20 @@ export class Board {
     this.#hooks.onChange?.();
   }
 
+  /** @returns {void} */
   #resize() {
     const { shape, scale } = shapeOf(this.element.clientWidth, this.element.clientHeight);
     this.element.dataset.shape = shape;
     this.element.style.setProperty("--u", `${scale}px`);
+    this.#showProgress();
     this.#draw(0);
   }
 
   /** @param {number} duration @param {number} [fromHand] the seat that a new card comes from */
   #draw(duration, fromHand) {
     const { view } = this;
-    if (!view || !this.element.dataset.shape) return;
+    if (!view || !this.element.isConnected) return;
+    if (!this.element.dataset.shape) this.#resize();
     const stage = this.#stage;
     const names = [this.#name(0), this.#name(1)];
     this.#zones.slot.hidden = this.busy || !this.picker?.offersSlot;
@@ -246,6 +256,11 @@ export class Board {
     const hidden = this.#pieces.all.get(`hidden ${fromHand} ${stage.hands[fromHand ?? 0].length}`);
     this.#pieces.arrange(placements, this.#tempo.movement(duration), hidden?.spot ?? deck);
     this.#mark();
+  }
+
+  #showProgress() {
+    const { view } = this;
+    if (!view) return;
     this.#progress.forEach((button, side) => {
       const seat = side ? 1 - this.#bottom : this.#bottom;
       const lines = progressLines(
@@ -254,7 +269,12 @@ export class Board {
       );
       fill(
         button,
-        h("span", { class: "whose" }, h("bdi", null, names[seat]), h("span", null, t("progress"))),
+        h(
+          "span",
+          { class: "whose" },
+          h("bdi", null, this.#name(seat)),
+          h("span", null, t("progress")),
+        ),
         lines,
       );
     });

@@ -3,13 +3,12 @@
 import { flowerName } from "../cards.js";
 import { fill, h, set, svg } from "../dom.js";
 import { strings } from "../i18n.js";
-import { playerName } from "../players.js";
+import { seatName } from "./words.js";
 
 /** @import { MatchView, Player } from "../types.js" */
 
 const t = strings({
   month: ["Month {n}/{of}", "{n}月／全{of}"],
-  you: ["You", "あなた"],
   dealer: ["Dealer", "親"],
   total: ["Total:", "合計"],
   calls: ["Koi-koi", "こいこい"],
@@ -34,7 +33,7 @@ export class Heading {
   /** @param {(Player | null)[]} players @param {number} bottom @param {number | null} [you] */
   seat(players, bottom, you) {
     this.seats.forEach(({ who, element }, seat) => {
-      fill(who, seat === you && !players[seat]?.name ? t("you") : playerName(players[seat], seat));
+      fill(who, seatName(players, seat, you));
       set(element, { "data-seat": seat });
     });
     fill(this.pair, this.seats[bottom].element, this.seats[1 - bottom].element);

@@ -5,7 +5,7 @@ import { h, styles } from "../dom.js";
 import { language, strings } from "../i18n.js";
 import { playerName } from "../players.js";
 import { pointsText, yakuKanji, yakuName } from "../yaku.js";
-import { endingText } from "./words.js";
+import { endingText, seatName } from "./words.js";
 
 /** @import { Bonus, Ending, MatchView, Player, Score } from "../types.js" */
 
@@ -30,8 +30,8 @@ export const bonusSign = ({ times, plus }) => (times > 1 ? `×${times}` : `+${pl
 /** @param {Bonus} bonus */
 export const bonusName = ({ key }) => t.or(key);
 
-/** @param {Score} score @param {Player | null} player @param {number} seat */
-function scoreLines({ yaku, total, bonuses, points }, player, seat) {
+/** @param {Score} score @param {HTMLElement} scorer */
+function scoreLines({ yaku, total, bonuses, points }, scorer) {
   /** @param {string} kind @param {import("../types.js").Child} label @param {string | number} value */
   const line = (kind, label, value) =>
     h("li", { class: kind }, h("div", null, label), h("b", null, value));
@@ -42,7 +42,7 @@ function scoreLines({ yaku, total, bonuses, points }, player, seat) {
     }),
     ...(yaku.length > 1 && bonuses.length ? [line("step", t("sum"), total)] : []),
     ...bonuses.map((bonus) => line("step", bonusName(bonus), bonusSign(bonus))),
-    line("result", playerName(player, seat), pointsText(points)),
+    line("result", scorer, pointsText(points)),
   ];
   lines.forEach((element, index) => {
     element.style.setProperty("--index", `${index}`);
@@ -61,7 +61,7 @@ export function endingPanel(ending, players, you) {
     "div",
     { class: "ending stack" },
     h("p", { class: "why" }, endingText(ending, players, you)),
-    ending.scores.map((score, seat) => score && scoreLines(score, players[seat], seat)),
+    ending.scores.map((score, seat) => score && scoreLines(score, seatName(players, seat, you))),
     paid && h("p", { class: "why" }, t.nodes("pays", paid)),
   );
 }
@@ -89,7 +89,7 @@ export function scoreSheet({ sheet, scores, rules, you }, players) {
     ),
   );
   const name = (/** @type {number} */ seat) =>
-    h("th", { scope: "col", class: "number" }, playerName(players[seat], seat));
+    h("th", { scope: "col", class: "number" }, seatName(players, seat, you));
   return h(
     "table",
     { class: "table sheet" },

@@ -2,7 +2,7 @@
 
 import { cardName } from "../cards.js";
 import { listOf, strings } from "../i18n.js";
-import { playerText } from "../players.js";
+import { playerName, playerText } from "../players.js";
 
 /** @import { Ending, GameEvent, Player } from "../types.js" */
 
@@ -36,6 +36,10 @@ const t = strings({
 /** @param {(Player | null)[]} players @param {number} seat @param {number | null} [you] */
 export const seatText = (players, seat, you) =>
   seat === you ? t("you") : playerText(players[seat], seat);
+
+/** A player without a name of their own is "You". @param {(Player | null)[]} players @param {number} seat @param {number | null} [you] */
+export const seatName = (players, seat, you) =>
+  playerName(seat === you && !players[seat]?.name ? { name: t("you") } : players[seat], seat);
 
 /** Why a month ended. @param {Ending} ending @param {(Player | null)[]} players @param {number | null} [you] */
 export function endingText({ reason, winner }, players, you) {

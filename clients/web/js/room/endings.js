@@ -2,7 +2,7 @@
 
 import { petals } from "../board/moments.js";
 import { endingPanel, scoreSheet } from "../board/scores.js";
-import { seatText } from "../board/words.js";
+import { seatName, seatText } from "../board/words.js";
 import { flowerName } from "../cards.js";
 import { request } from "../connection.js";
 import { openDialog } from "../dialog.js";
@@ -10,7 +10,6 @@ import { fill, h } from "../dom.js";
 import { strings } from "../i18n.js";
 import { icon } from "../icons.js";
 import { complain } from "../notices.js";
-import { playerName } from "../players.js";
 import { navigate } from "../router.js";
 import { lessonText } from "./lesson.js";
 
@@ -67,7 +66,7 @@ export function openMonthEnd(view, end, shuffle, onward) {
 /** @param {View} view */
 function totals({ players, scores, you }) {
   const side = (/** @type {number} */ seat) =>
-    h("p", { "data-seat": seat }, playerName(players[seat], seat), h("b", null, scores[seat]));
+    h("p", { "data-seat": seat }, seatName(players, seat, you), h("b", null, scores[seat]));
   return h("div", { class: "totals" }, (you === 1 ? [1, 0] : [0, 1]).map(side));
 }
 

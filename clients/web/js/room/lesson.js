@@ -48,6 +48,10 @@ const t = strings({
     "Watch the cards: one from the hand, then one flipped from the deck. The CPU takes its turn the same way.",
     "手札から1枚、続いて山札から1枚。CPUも同じ手順で打ちます。",
   ],
+  aim: [
+    "Welcome! You capture cards by matching them, and score by collecting sets. Each player gets eight cards, and eight lie on the table.",
+    "ようこそ。札を合わせて取り、役をそろえて点を競います。手札は8枚ずつ、場にも8枚配ります。",
+  ],
   done: [
     "That is the whole game. A match is 3, 6 or 12 such months, and the higher total wins.",
     "遊び方はこれだけです。これを3・6・12か月くり返し、合計点を競います。",
@@ -57,6 +61,7 @@ const t = strings({
 /** @param {import("../types.js").View} view @param {boolean} moving whether cards are in motion */
 export function lessonText({ lesson, hand, status }, moving) {
   if (status === "over" && !moving) return t("done");
+  if (moving && hand.length === 8) return t("aim");
   if (!lesson || moving) return t("watch");
   return script.or(`${hand.length} ${lesson}`, t("own", { move: moveText(lesson) }));
 }

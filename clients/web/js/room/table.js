@@ -76,7 +76,8 @@ export class Table {
     const before = /** @type {View | null} */ (this.view);
     this.view = view;
     if (view.at !== before?.at) this.hint = null;
-    if (view.players !== before?.players) this.board.setPlayers(view.players, view.you ?? 0, view.you);
+    if (view.players !== before?.players)
+      this.board.setPlayers(view.players, view.you ?? 0, view.you);
     this.clock.follow(view, now);
     this.#showPresence(before);
     if (before) this.board.play(view, events ?? this.#missed(before, recent));
