@@ -21,7 +21,7 @@ async def member():
 def device(visit):
     """Opens an address on a device of its own, as the holder of `token`, and gives the page."""
 
-    async def open_page(address, token=None, locale="en", size=(1280, 800)):
+    async def open_page(address, token=None, locale="en", size=(1024, 600)):
         return (await visit(address, size=size, locale=locale, token=token)).page
 
     return open_page

@@ -43,6 +43,19 @@ async def test_the_lobby_follows_the_club_through_a_restart(servers, device, mem
     await expect(part(page, "Your games").get_by_role("link", name="Waiting")).to_be_visible()
 
 
+async def test_a_busy_server_is_asked_again(site, visit):
+    refused = []
+
+    def refuse_once(message):
+        if "leaders" in message and not refused:
+            refused.append(message)
+            message.update(t="error", code="busy", message="the store is away")
+
+    page = (await visit(f"{site.url}/ratings", rewrite=refuse_once)).page
+    await expect(page.locator(".ranking, .nothing-yet")).to_be_visible()
+    assert refused
+
+
 async def test_the_leaderboard_shows_the_servers_order_and_marks_you(site, device, member):
     winner, loser = await member("Champion", site), await member("Challenger", site)
     await rated_win(winner, loser)

@@ -21,6 +21,7 @@ PAGES = Path(__file__).parents[3] / "clients/web/js/pages"
 GO = "async path => (await import('/static/js/router.js')).navigate(path)"
 OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll(".panel, .dialog-body")]
     .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className || box.tagName)"""
+WORD = re.compile("[A-Za-z]{3,}")
 JAPANESE = re.compile("[ぁ-んァ-ン]")
 # Abbreviations, keys and addresses, which Japanese leaves as they are.
 LATIN = {"CPU", "CSV", "Shift", "Home", "End"}
@@ -90,8 +91,9 @@ async def faults_on_tour(page, locale, tour):
             # Yaku are given their Japanese names too.
             assert "yaku" in path or "/replay/" in path or not JAPANESE.search(text), path
         else:
-            text = re.sub(f"{re.escape(MARKUP)}|[A-Z0-9]{{4}}-[A-Z0-9-]+|W+", "", text)
-            words = set(re.findall("[A-Za-z]{3,}", text)) - LATIN
+            names = await page.locator("bdi, .code, .projector-invite b").all_text_contents()
+            allowed = LATIN | set(re.findall(WORD, " ".join([*names, MARKUP, WIDEST])))
+            words = set(re.findall(WORD, text)) - allowed
             faults.extend(f"{path} is not translated: {word}" for word in words)
 
     for path, ready, opener in tour:

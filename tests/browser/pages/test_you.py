@@ -43,7 +43,7 @@ async def test_name_results_history_export_and_deletion(site, device, member):
     export = json.loads(await downloaded(page, page.get_by_role("button", name="Export")))
     assert (export["name"], len(export["records"])) == (BACKWARDS, 21)
 
-    await you.create({"months": 12}, "easy")
+    await rival.sit(await you.create({"months": 12}))
     await page.get_by_role("button", name="Delete…").click()
     await page.get_by_role("button", name="Delete everything").click()
     await expect(page.get_by_text("Nothing was deleted")).to_be_visible()

@@ -97,7 +97,7 @@ function showByPreset(body, chapter) {
 /** Every chapter, following a room's rules. @param {House} house */
 export function learnPanel(house) {
   const body = h("div", { class: "learn" });
-  const line = h("p", { class: "muted" });
+  const line = h("p", { class: "small-print" });
   const open = (/** @type {string} */ name) => {
     line.hidden = !(name in BY_THE_RULES);
     fill(body, BY_THE_RULES[name]?.(house) ?? ALWAYS_TRUE[name]());

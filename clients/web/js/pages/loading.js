@@ -10,6 +10,7 @@ const t = strings({
   again: ["Try again", "もう一度試す"],
 });
 
+const RETRY_AFTER = 2000;
 const LONGEST_WAIT = 16_000;
 
 /** @param {unknown} error @param {string} code */
@@ -36,7 +37,7 @@ export async function patiently(type, fields, wanted = () => true) {
   }
 }
 
-export const waiting = () => h("p", { class: "loading-note", role: "status" }, t("loading"));
+const waiting = () => h("p", { class: "loading-note", role: "status" }, t("loading"));
 
 /**
  * Asks now and after each reconnect, until `stop`. Only the latest answer is drawn.
@@ -61,6 +62,11 @@ export function load(place, ask, draw, { once = false, missing } = {}) {
       draw(answer);
     } catch (error) {
       if (turn !== asked || refusedAs(error, "offline")) return;
+      if (refusedAs(error, "busy")) {
+        // A live page must not go quiet just because everybody reconnected at once.
+        setTimeout(() => turn === asked && again(), RETRY_AFTER);
+        if (drawn) return;
+      }
       const hopeless = missing && unknownCode(error);
       const cause = h("p", { role: "alert" }, hopeless ? missing : explain(error));
       const retry = !hopeless && h("button", { class: "button", onclick: again }, t("again"));

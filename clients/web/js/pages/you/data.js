@@ -39,8 +39,8 @@ const t = strings({
   "delete all": ["Delete everything", "すべて削除する"],
   deleted: ["Your data is deleted", "データを削除しました"],
   playing: [
-    "Nothing was deleted: finish or resign your running games first.",
-    "削除していません。先に進行中の対局を終えるか、投了してください。",
+    "Nothing was deleted: finish or resign your games with other people first.",
+    "削除していません。先に進行中の対人戦を終えるか、投了してください。",
   ],
 });
 
