@@ -1,19 +1,36 @@
 import json
 import shutil
+import subprocess
 from urllib.parse import urlsplit
 
 import msgpack
 import pytest
-import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.seat import Seat
-from tests.harness import Servers
+from tests.harness import Servers, wait_until
 
 PATIENCE_MS = 40_000
-# A name for loopback that the browser treats as it treats a LAN address: not a secure context.
-LAN = "--host-resolver-rules=MAP lan.test 127.0.0.1"
-FLAGS = ["--disable-background-networking", "--disable-gpu", LAN]
+FLAGS = [
+    "--headless",
+    "--no-sandbox",
+    "--no-first-run",
+    "--no-startup-window",
+    "--remote-debugging-port=0",
+    "--password-store=basic",
+    "--mute-audio",
+    "--hide-scrollbars",
+    "--disable-gpu",
+    "--disable-extensions",
+    "--disable-dev-shm-usage",
+    "--disable-component-update",
+    "--disable-background-networking",
+    "--disable-background-timer-throttling",
+    "--disable-backgrounding-occluded-windows",
+    "--disable-renderer-backgrounding",
+    # Only loopback can be reached. Like a LAN address, lan.test is not a secure context.
+    "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 
 @pytest.fixture(scope="session")
@@ -39,21 +56,32 @@ async def intercept(page, rewrite):
     await page.route_web_socket("**/ws", connect)
 
 
-@pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def browser():
+@pytest.fixture(scope="session")
+def chromium(tmp_path_factory):
+    """The address of one Chromium for all tests: starting it costs more than many of them."""
+    profile = tmp_path_factory.mktemp("chromium")
+    command = [shutil.which("chromium"), *FLAGS, f"--user-data-dir={profile}"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        try:
+            port = profile / "DevToolsActivePort"
+            wait_until(lambda: port.exists() and "\n" in port.read_text())
+            yield f"http://127.0.0.1:{port.read_text().split()[0]}"
+        finally:
+            process.terminate()
+
+
+@pytest.fixture
+async def browser(chromium):
     async with async_playwright() as playwright:
-        chromium = shutil.which("chromium")
-        launched = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
-        yield launched
-        await launched.close()
+        yield await playwright.chromium.connect_over_cdp(chromium)
 
 
-@pytest_asyncio.fixture(loop_scope="session")
+@pytest.fixture
 async def visit(browser):
     """Opens an address on a new device, and gives its `Seat`.
 
     A script error, a refusal by the content security policy or a request to another host fails
-    the test. The browser is shared, so a test needs `pytest.mark.asyncio(loop_scope="session")`.
+    the test.
     """
     faults, contexts = [], []
     expect.set_options(timeout=PATIENCE_MS)

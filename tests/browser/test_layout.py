@@ -5,8 +5,6 @@ from playwright.async_api import expect
 
 from koikoi.engine.cards import CHAFF, DECK, in_order
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900)]
 
 FAULTS = """async () => {

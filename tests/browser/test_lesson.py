@@ -1,9 +1,6 @@
 """The guided first month, whose fixed deal also serves to test the controls."""
 
-import pytest
 from playwright.async_api import expect
-
-pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 TAUGHT = [
     ("8c", "8a", "match by month"),

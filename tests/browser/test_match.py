@@ -5,13 +5,10 @@ import json
 import re
 import subprocess
 
-import pytest
 from playwright.async_api import expect
 
 from koikoi.client import Client
 from tests.harness import KOIKOI
-
-pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def replayed(seat, folder):

@@ -11,8 +11,6 @@ from koikoi.engine.record import Proof, Record, record_fields
 from koikoi.engine.rules import parse_rules
 from koikoi.engine.shuffle import commitment, month_seed, next_deal
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 CHECK = """async (cases) => {
   const { firstFault } = await import("/static/js/room/shuffle.js");
   return cases.map(([record, seen]) =>
