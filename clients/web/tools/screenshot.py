@@ -20,11 +20,10 @@ PICTURES = {"screenshot.png": (1440, 900), "screenshot-phone.png": (390, 844)}
 async def is_worth_showing(seat: Seat) -> bool:
     """A full table, captures on both sides, and a card to take."""
     least = {
-        ".tray .piece": 7,
-        ".hand.near .piece": 5,
+        ".tray .piece": 6,
+        ".hand.near .piece": 4,
         ".captures.near .piece": 6,
         ".captures.far .piece": 4,
-        ".captures.near .bright .piece": 1,
         ".piece.matches": 1,
     }
     return all([await seat.page.locator(zone).count() >= count for zone, count in least.items()])
@@ -33,9 +32,10 @@ async def is_worth_showing(seat: Seat) -> bool:
 async def photograph(url: str) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+            executable_path=shutil.which("chromium"),
+            args=["--disable-background-networking", "--disable-gpu"],
         )
-        page = await browser.new_page(locale="en")
+        page = await browser.new_page(locale="en", viewport={"width": 360, "height": 640})
         await page.add_init_script('localStorage.koikoi ??= \'{"speed": "off"}\'')
         seat, step = Seat(page), "over"
         while step != "hand" or not await is_worth_showing(seat):
