@@ -5,12 +5,14 @@ import time
 
 # Between polls the time is estimated, but never by more than this.
 _MOST_AHEAD_MS = 500
+_STALE_SECONDS = 1
 
 
 class Clock:
     def __init__(self) -> None:
         self._polled = 0
         self._polled_at = time.monotonic()
+        self._polls = asyncio.Event()
         self.alarm = asyncio.Event()  # set when a job is due before the next regular poll
 
     def set(self, now: int) -> bool:
@@ -18,7 +20,18 @@ class Clock:
         real = time.monotonic()
         drift = (real - self._polled_at) * 1000 - (now - self._polled)
         self._polled, self._polled_at = now, real
+        self._polls.set()
+        self._polls.clear()
         return abs(drift) > 1000
+
+    @property
+    def stale(self) -> bool:
+        """After a stall or a lost link, other processes may have moved game time far ahead."""
+        return time.monotonic() - self._polled_at > _STALE_SECONDS
+
+    async def next_poll(self) -> None:
+        self.alarm.set()
+        await self._polls.wait()
 
     def now(self) -> int:
         return self._polled + min(_MOST_AHEAD_MS, int((time.monotonic() - self._polled_at) * 1000))

@@ -34,7 +34,8 @@ class Cpu:
     ) -> None:
         self._store, self._rooms, self._clock, self._metrics = store, rooms, clock, metrics
         self._delay_ms = DELAY_MS * settings.pace
-        self._pool = Pool(settings.thinkers, WAITING_HINTS, bots.warm_up)
+        self._pool = Pool(settings.thinkers, 0, bots.warm_up)
+        self._hints = Pool(1, WAITING_HINTS, bots.warm_up)  # so that hints never hold up a turn
         self._reading = 0
 
     @property
@@ -47,13 +48,11 @@ class Cpu:
         return self._play(job)
 
     async def hint(self, view: View) -> dict[str, Any]:
-        try:
-            return await self._pool.run(hint, view, secrets.randbits(63), bots.THINK_MS)
-        finally:
-            self._clock.alarm.set()
+        return await self._hints.run(hint, view, secrets.randbits(63), bots.THINK_MS)
 
     def close(self) -> None:
         self._pool.close()
+        self._hints.close()
 
     async def _play(self, job: Job) -> None:
         try:

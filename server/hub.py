@@ -10,7 +10,8 @@ from typing import NamedTuple
 from .audience import CROWD, Audience, presence_of
 from .clock import Clock
 from .codes import LENGTH
-from .room import Room, cancel
+from .refusal import Refusal
+from .room import Room, cancel, meet
 from .rooms import Rooms
 from .store import keys
 from .store.commit import Commit
@@ -128,7 +129,7 @@ class Hub:
 
     async def _check(self, batch: dict[str, bool]) -> None:
         here = [(c, self.audiences[c].attendance if c in self.audiences else 0) for c in batch]
-        reloads = []
+        reloads, meetings = [], []
         for code, (revision, elsewhere) in zip(batch, await self._store.attend(here), strict=True):
             if audience := self.audiences.get(code):
                 seats_moved = (audience.elsewhere ^ elsewhere) & 3
@@ -138,8 +139,15 @@ class Hub:
                     audience.show_presence(attendance)
                 if revision != self._rooms.shown[code].revision:
                     reloads.append(code)
+                if (attendance | elsewhere) & 3 == 3 and meet(
+                    audience.room, 0
+                ) is not audience.room:
+                    meetings.append(code)
         for code in reloads:
             await self._reload(code)
+        for code in meetings:
+            with contextlib.suppress(Refusal, NewerFormat):
+                await self._rooms.change(code, meet)
 
     async def _reload(self, code: str) -> None:
         try:

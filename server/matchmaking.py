@@ -25,7 +25,6 @@ from .store.documents import Document
 from .store.errors import Rejected, Unavailable
 from .store.races import until_won
 from .store.store import Store
-from .stored_room import StoredRoom
 
 QUICK_CLOCK = 60
 FULL_MEMORY = 0.8  # new rooms stop here, so that running matches can finish
@@ -114,12 +113,12 @@ class Matchmaking:
 
     async def _just_paired(self, player: str, rules: Rules) -> Room | None:
         """A seek whose reply was lost comes again, and must not leave a clock running unseen."""
-        for code, value in (await self._store.listed(keys.PLAYING + player, keys.ROOM, 1)).items():
-            room = StoredRoom.decode(value) if value else None
-            if room and room.setup.kind == "quick" and room.seats[1]:
-                barely_begun = len(" ".join(room.moves).split()) < 2
-                if barely_begun and room.rules == rules.in_brief():
-                    return (await self._rooms.read(code)).room
+        for code in await self._store.listed(keys.PLAYING + player, keys.ROOM, 1):
+            saved = await self._rooms.find(code)
+            if saved and (room := saved.room).setup.kind == "quick" and room.match.rules == rules:
+                seat = room.seat_of(player)
+                if room.seats[1] and seat is not None and not room.has_moved(seat):
+                    return room
         return None
 
     async def _try_seek(self, key: str, seeker: Seat, rules: Rules) -> Room | None:

@@ -107,6 +107,10 @@ class Room(NamedTuple):
                 return index
         return None
 
+    def has_moved(self, seat: int) -> bool:
+        month = self.match.month
+        return bool(month and (month.number > 1 or any(step.seat == seat for step in month.steps)))
+
     def own_seat(self, player: str) -> int:
         seat = self.seat_of(player)
         if seat is None:
@@ -122,22 +126,37 @@ def new_room(code: str, setup: Setup, rules: Rules, first: Seat, second: Seat | 
     return Room(code, setup, (first, second), start_match(rules))
 
 
-def sit(room: Room, newcomer: Seat, now: int, host_away: bool = False) -> Room:
+def sit(room: Room, newcomer: Seat, now: int, present: tuple[bool, bool] = (True, True)) -> Room:
     index = room.seat_of(newcomer.player)
     if index is not None:
         own = room.seats[index]
-        if (own and own.arrived) or room.status != "waiting":
+        if own is None or own.arrived or room.status != "waiting":
             return room
+        newcomer = newcomer._replace(entropy=own.entropy or newcomer.entropy)
     elif room.cancelled:
         raise Refusal("not_found", "this room was closed")
     elif room.seats[1]:
         raise Refusal("full", "both seats are taken")
-    seats = with_seat(room.seats, 1 if index is None else index, newcomer)
-    if index is None and host_away and room.setup.clock and seats[0]:
-        # The host may have shared the link hours ago; their clock must not start without them.
-        seats = (seats[0]._replace(arrived=False), seats[1])
-    room = room._replace(seats=seats)
+    else:
+        index = 1
+    other = room.seats[1 - index]
+    if other and not (present[1 - index] or other.cpu):
+        if room.setup.kind == "quick":
+            raise Refusal("not_found", "the player who was waiting here has left")
+        if room.setup.clock and not room.setup.tournament:
+            # The invitation may be hours old; their clock must not start without them.
+            other = other._replace(arrived=False)
+    room = room._replace(seats=with_seat((other, other), index, newcomer))
     return room._replace(deadline=now + ENTROPY_WAIT_MS) if _all_here(room) else room
+
+
+def meet(room: Room, now: int) -> Room:
+    """Both players are connected, so neither is awaited, even if one seemed away for a while."""
+    first, second = room.seats
+    if not (first and second) or room.status != "waiting" or _all_here(room):
+        return room
+    seats = first._replace(arrived=True), second._replace(arrived=True)
+    return room._replace(seats=seats, deadline=now + ENTROPY_WAIT_MS)
 
 
 def add_entropy(room: Room, player: str, entropy: str) -> Room:
@@ -209,11 +228,16 @@ def time_out(room: Room, now: int) -> Room:
     if turn is not None:
         return _with_match(room, room.match.give_up(Forfeit(turn, "timeout")), now)
     absent = [index for index, seat in enumerate(room.seats) if not (seat and seat.arrived)]
+    return call_off(room, absent, now) if absent else _deal(room, now)
+
+
+def call_off(room: Room, absent: list[int], now: int) -> Room:
+    """End a match before its first deal, because one or both seats will not be taken."""
+    if room.status != "waiting":
+        return room
     if len(absent) == 2:
         return cancel(room)
-    if absent:
-        return _with_match(room, room.match.give_up(Forfeit(absent[0], "no-show")), now)
-    return _deal(room, now)
+    return _with_match(room, room.match.give_up(Forfeit(absent[0], "no-show")), now)
 
 
 def deal_when_ready(room: Room, now: int, pace: float) -> Room:

@@ -64,6 +64,8 @@ class Rooms:
 
     async def change(self, code: str, command: Command) -> Room:
         """Apply a command, and commit whatever it changed."""
+        if self._clock.stale:
+            await self._clock.next_poll()
         if cached := self._cached(code):
             # The cache may be behind. A commit finds that out; a refusal would not, so it waits
             # for the room to be read again.

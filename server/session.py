@@ -35,13 +35,17 @@ class Session:
     )  # fmt: skip
 
     def __init__(
-        self, app: App, connection: Connection, handlers: Mapping[type[Request], Handler]
+        self,
+        app: App,
+        connection: Connection,
+        handlers: Mapping[type[Request], Handler],
+        allowance: Bucket | None,
     ) -> None:
         self.app, self.connection, self._handlers = app, connection, handlers
         self.identity = Identity("")
         self.opened = time.monotonic()
         self.emoted = float("-inf")
-        self._rate = Bucket(REQUEST_RATE, REQUEST_BURST) if app.settings.limited else None
+        self._rate = allowance and Bucket(REQUEST_RATE, REQUEST_BURST, within=allowance)
         self._queue: deque[bytes | None] = deque()
         self._task: asyncio.Task[None] | None = None
         self._aside = 0
@@ -84,7 +88,10 @@ class Session:
 
     def charge(self, cost: float) -> None:
         if self._rate and not self._rate.take(cost):
-            raise Refusal("busy", f"too many requests: the limit is {REQUEST_RATE} a second")
+            raise Refusal(
+                "busy",
+                f"too many requests: the limit is {REQUEST_RATE} a second, or your address's share",
+            )
 
     def _start_work(self) -> None:
         if self._task is None and self._queue:

@@ -1,4 +1,4 @@
-"""Replays, uploaded records and reviews: queued and limited, in processes of their own."""
+"""Replays, uploads, exports, QR codes and reviews: queued and limited, in other processes."""
 
 import asyncio
 from dataclasses import replace
@@ -45,6 +45,9 @@ class Study:
 
     async def export(self, profile: Fields, rooms: dict[str, bytes]) -> str:
         return await self._replays.run(thinking.export, profile, rooms)
+
+    async def qr(self, text: str) -> list[str]:
+        return await self._replays.run(thinking.qr, text)
 
     def add_upload(self, sender: object, piece: bytes) -> None:
         data = self._uploads.setdefault(sender, bytearray())

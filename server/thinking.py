@@ -31,6 +31,12 @@ def review(match: Match, month: int) -> dict[str, Any]:
     return review_month(match, month)
 
 
+def qr(text: str) -> list[str]:
+    import segno
+
+    return ["".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix]
+
+
 def replay_file(data: bytes) -> Fields:
     return replay(read_record(data))
 

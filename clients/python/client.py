@@ -155,9 +155,11 @@ class Client:
             self.token, self.player = welcome["token"], welcome["player"]
             if self.room:
                 kind = "watch" if self.view["you"] is None else "sit"
-                await link.request(kind, {"room": self.room})
-            if self._following:
-                await link.request(*self._following)
+                if not await _granted(link, kind, {"room": self.room}):
+                    self.room = None
+                    self.view |= {"status": "over", "cancelled": True, "turn": None, "legal": []}
+            if self._following and not await _granted(link, *self._following):
+                self._following = None
         except BaseException:
             await link.close()
             raise
@@ -206,6 +208,17 @@ class Client:
     def _wake(self) -> None:
         self._news.set()
         self._news.clear()
+
+
+async def _granted(link: Link, kind: str, fields: Message) -> bool:
+    """False if what was being followed has expired, or has no place left."""
+    try:
+        await link.request(kind, fields)
+    except Refused as refusal:
+        if refusal.code == "busy":
+            raise
+        return False
+    return True
 
 
 def _socket_url(url: str) -> str:

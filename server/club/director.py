@@ -10,7 +10,7 @@ from ..clock import Clock
 from ..codes import is_code, new_code
 from ..matchmaking import new_setup
 from ..refusal import Refusal
-from ..room import Seat, new_room
+from ..room import Seat, call_off, new_room
 from ..rooms import Rooms
 from ..settings import Settings
 from ..store import keys
@@ -88,6 +88,9 @@ class Director:
         rooms = [StoredRoom.decode(value) if value else None for value in values]
         event = with_results(event, dict(zip(codes, rooms, strict=True)))
         now = self._clock.now()
+        for room, stored in zip(codes, rooms, strict=True):
+            if stored and stored.status == "waiting":
+                await self._free_table(room, stored, event.active)
         if event.unfinished:
             return event
         if len(event.pairings) == event.rounds or len(event.active) < 2:
@@ -101,6 +104,14 @@ class Director:
             for each in await asyncio.to_thread(next_round, event, code)
         ]
         return event.but(pairings=(*event.pairings, tuple(pairings)), next_round_at=None)
+
+    async def _free_table(self, code: str, room: StoredRoom, active: list[str]) -> None:
+        """Nobody need wait for a player who has withdrawn."""
+        gone = [
+            index for index, seat in enumerate(room.seats) if seat and seat.player not in active
+        ]
+        if gone:
+            await self._rooms.change(code, lambda waiting, now: call_off(waiting, gone, now))
 
     async def _seat(self, commit: Commit, code: str, event: Tournament, pair: Pairing) -> Pairing:
         entrants = {entrant.player: entrant for entrant in event.entrants}

@@ -126,6 +126,7 @@ def tournament_message(code: str, value: bytes, player: str) -> Fields:
     own = {
         "organiser": player == event.organiser,
         "entered": player in event.active,
+        "may_return": event.may_return(player),
         "your_room": next((each.room for each in event.unfinished if player in each.players), None),
     }
     return {"t": "tournament", "tournament": code, "view": public | own}

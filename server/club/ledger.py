@@ -54,7 +54,10 @@ class Ledger:
             won, lost, drawn = profiles[0].cpu.get(opponent.cpu, Tally())
             tally = Tally(won + (winner == 0), lost + (winner == 1), drawn + (winner is None))
             profiles[0] = profiles[0].but(cpu=profiles[0].cpu | {opponent.cpu: tally})
-        if room.rated and len(profiles) == 2:
+        forfeit = room.match.forfeit
+        # A locked phone can be paired, and lose on time without ever seeing the match.
+        unseen = forfeit and forfeit.reason == "timeout" and not room.has_moved(forfeit.seat)
+        if room.rated and len(profiles) == 2 and not unseen:
             before = profiles[0].skill, profiles[1].skill
             after = rate(*before, winner)
             for index, skill in enumerate(after):

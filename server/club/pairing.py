@@ -40,7 +40,9 @@ def _swiss(event: Tournament, order: list[str]) -> list[tuple[str, str]]:
     import networkx  # slow to import, and only tournaments need it
 
     points = {row.player: row.points for row in standings(event)} | {_BYE: -1.0}
-    met = {frozenset((*each.players, _BYE)[:2]) for pairs in event.pairings for each in pairs}
+    past = [each for pairs in event.pairings for each in pairs]
+    met = {frozenset(each.players) for each in past}
+    met |= {frozenset((each.winner, _BYE)) for each in past if each.unplayed and each.winner}
     active = set(event.active)
     players = sorted((each for each in order if each in active), key=lambda each: -points[each])
     players += [_BYE] * (len(players) % 2)

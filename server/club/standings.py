@@ -44,12 +44,15 @@ def standings(event: Tournament) -> list[Standing]:
             row.won += result == 1
             row.drawn += result == 0.5
             row.lost += result == 0
-            row.margin += pairing.scores[seat] - pairing.scores[1 - seat]
+            row.margin += _margin(pairing, seat)
     for pairing, seat in sides:
-        if len(pairing.players) == 2:
-            row, other = rows[pairing.players[seat]], rows[pairing.players[1 - seat]]
-            row.buchholz += other.points if event.system == "swiss" else 0
-            row.sonneborn += other.points * _result(pairing, seat)
+        row, swiss = rows[pairing.players[seat]], event.system == "swiss"
+        if swiss and pairing.unplayed:
+            met = row.points  # as if against an equal, so that a bye costs nothing in tie-breaks
+        else:
+            met = sum(rows[other].points for other in pairing.players if other != row.player)
+        row.buchholz += met if swiss else 0
+        row.sonneborn += met * _result(pairing, seat)
 
     table = sorted(rows.values(), key=lambda row: row.merit, reverse=True)
     for place, row in enumerate(table):
@@ -72,6 +75,14 @@ def _result(pairing: Pairing, seat: int) -> float:
     if pairing.winner is None:
         return 0 if pairing.forfeit else 0.5
     return 1 if pairing.winner == pairing.players[seat] else 0
+
+
+def _margin(pairing: Pairing, seat: int) -> int:
+    """Giving up while ahead earns no margin, and costs the winner none."""
+    margin = pairing.scores[seat] - pairing.scores[1 - seat]
+    if not pairing.forfeit:
+        return margin
+    return max(0, margin) if _result(pairing, seat) else min(0, margin)
 
 
 def _as_text(cell: str) -> str:

@@ -15,6 +15,7 @@ class Entrant(Part):
     name: str
     bot: bool
     withdrawn: bool = False
+    removed: bool = False  # withdrawn by the organiser, so not free to come back
 
 
 class Pairing(Part):
@@ -24,6 +25,10 @@ class Pairing(Part):
     winner: str | None = None
     scores: tuple[int, int] = (0, 0)
     forfeit: str | None = None  # with no winner, both players lost by it
+
+    @property
+    def unplayed(self) -> bool:
+        return len(self.players) == 1 or self.forfeit in ("no-show", "withdrawn")
 
 
 class Tournament(Document):
@@ -43,12 +48,18 @@ class Tournament(Document):
     def active(self) -> list[str]:
         return [entrant.player for entrant in self.entrants if not entrant.withdrawn]
 
+    def may_return(self, player: str) -> bool:
+        away = [each.player for each in self.entrants if each.withdrawn and not each.removed]
+        return self.status == "running" and player in away
+
     @property
     def unfinished(self) -> list[Pairing]:
         return [each for each in self.pairings[-1] if not each.done] if self.pairings else []
 
 
 def enter(event: Tournament, entrant: Entrant) -> Tournament:
+    if event.may_return(entrant.player):
+        return _marked(event, {entrant.player}, withdrawn=False)
     if event.status != "open":
         raise Refusal("illegal", "the tournament has already started")
     others = [each for each in event.entrants if each.player != entrant.player]
@@ -66,7 +77,8 @@ def withdraw(event: Tournament, asker: str, player: str) -> Tournament:
         raise Refusal("not_found", "that player is not in the tournament")
     if event.status == "open":
         return event.but(entrants=tuple(each for each in event.entrants if each.player != player))
-    return _with_withdrawn(event, {player})
+    event = _marked(event, {player}, withdrawn=True)
+    return event if asker == player else _marked(event, {player}, removed=True)
 
 
 def start(event: Tournament, asker: str, now: int) -> Tournament:
@@ -95,9 +107,9 @@ def with_results(event: Tournament, rooms: dict[str, StoredRoom | None]) -> Tour
         player
         for each in current
         for player in each.players
-        if each.forfeit == "no-show" and player != each.winner
+        if each.room in rooms and each.forfeit == "no-show" and player != each.winner
     }
-    return _with_withdrawn(event.but(pairings=(*event.pairings[:-1], current)), no_shows)
+    return _marked(event.but(pairings=(*event.pairings[:-1], current)), no_shows, withdrawn=True)
 
 
 def anonymise(event: Tournament, player: str, alias: str) -> Tournament:
@@ -134,9 +146,9 @@ def _from_room(pairing: Pairing, room: StoredRoom | None) -> Pairing:
     )
 
 
-def _with_withdrawn(event: Tournament, players: set[str]) -> Tournament:
+def _marked(event: Tournament, players: set[str], **marks: bool) -> Tournament:
     return event.but(
         entrants=tuple(
-            each.but(withdrawn=True) if each.player in players else each for each in event.entrants
+            each.but(**marks) if each.player in players else each for each in event.entrants
         )
     )

@@ -47,6 +47,7 @@ async def organise(session: Session, request: protocol.Organise) -> None:
 async def enter(session: Session, request: protocol.Enter) -> None:
     you = session.identity
     entrant = tournament.Entrant(player=you.player, name=you.name, bot=you.bot)
+    await session.app.matchmaking.admit(session.connection.address)
     await session.app.director.change(
         request.tournament, lambda event: tournament.enter(event, entrant), joining=you.player
     )

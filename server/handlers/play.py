@@ -2,8 +2,6 @@
 
 import time
 
-import segno
-
 from koikoi.engine.guide import guide as yaku_guide
 from koikoi.engine.rules import parse_rules
 
@@ -56,11 +54,11 @@ async def sit(session: Session, request: protocol.Sit) -> None:
     app = session.app
     room = (await app.rooms.read(request.room)).room
     (elsewhere,) = await app.hub.elsewhere([room.code])
-    host_away = not app.hub.presence(room.code, elsewhere).seats[0]
+    present = app.hub.presence(room.code, elsewhere).seats
     rating = await app.players.rating(session.player) if room.setup.kind == "quick" else None
     newcomer = session.identity.seat(rating)
     room = await app.rooms.change(
-        room.code, lambda room, now: reducer.sit(room, newcomer, now, host_away)
+        room.code, lambda room, now: reducer.sit(room, newcomer, now, present)
     )
     session.ok(request)
     app.hub.enter(session.connection, room, room.own_seat(session.player), elsewhere)
@@ -144,9 +142,7 @@ async def guide(session: Session, request: protocol.Guide) -> None:
 
 
 async def qr(session: Session, request: protocol.Qr) -> None:
-    # A fixed mask saves trying all eight, which is most of the work.
-    code = segno.make_qr(request.text, error="m", mask=2)
-    session.ok(request, rows=["".join(map(str, row)) for row in code.matrix])
+    session.ok(request, rows=await session.app.study.qr(request.text))
 
 
 async def ping(session: Session, request: protocol.Ping) -> None:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from fakeredis import FakeRedis
+from fakeredis import FakeRedis, FakeServer
 from filelock import FileLock, Timeout
 from redis.exceptions import RedisError
 
@@ -25,7 +25,8 @@ class Embedded:
 
     def __init__(self, directory: Path) -> None:
         self.name = f"the embedded store in {directory}"
-        self._redis: Any = FakeRedis(protocol=2, version=7)
+        self._memory = FakeServer(version=(7,))
+        self._redis: Any = FakeRedis(server=self._memory, protocol=2)
         self._redis.response_callbacks.clear()
         self._listeners: list[asyncio.Event] = []
         self._purged = 0
@@ -98,6 +99,7 @@ class Embedded:
             with self._disk.database:
                 if (now := unix_ms()) > self._purged + _PURGE_EVERY_MS:
                     self._disk.purge(now)
+                    self._redis.keys()  # fakeredis frees an expired key only when it looks at it
                     self._purged = now
                 for key, member in (*touched, (keys.TIME, None)):
                     self._save_one(key, member)

@@ -19,7 +19,7 @@ SILENT_SECONDS = 35
 # A browser loads the page over six connections before it opens its socket.
 CONNECTIONS_PER_SOCKET = 3
 # Enough for a hundred first visits at once.
-HTTP_RATE, HTTP_BURST = 200, 12_000
+ADDRESS_RATE, ADDRESS_BURST = 300, 15_000
 REMEMBERED_ADDRESSES = 10_000
 
 
@@ -55,14 +55,15 @@ class Gate:
         self._per_address[address] += 1
         return True
 
-    def admit_request(self, address: str, cost: float) -> bool:
+    def allowance(self, address: str) -> Bucket | None:
+        """What all of an address's requests draw on, over HTTP and on its sockets."""
         if not self._settings.limited:
-            return True
-        bucket = self._requests.pop(address, None) or Bucket(HTTP_RATE, HTTP_BURST)
+            return None
+        bucket = self._requests.pop(address, None) or Bucket(ADDRESS_RATE, ADDRESS_BURST)
         self._requests[address] = bucket
         if len(self._requests) > REMEMBERED_ADDRESSES:
             self._requests.popitem(last=False)
-        return bucket.take(cost)
+        return bucket
 
     def release(self, connection: Connection) -> None:
         if connection in self.connections:

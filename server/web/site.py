@@ -19,7 +19,7 @@ from .routes import Routes, header, response
 
 # Frames of any kind, past which a connection is closed. Requests meet a lower limit first.
 FRAME_RATE, FRAME_BURST = 400, 600
-SOCKET_COST, DOWNLOAD_COST = 10, 20  # against the address's HTTP rate
+SOCKET_COST, DOWNLOAD_COST = 10, 20  # against the address's allowance
 DRAIN_SECONDS = 5
 
 log = logging.getLogger(__name__)
@@ -61,31 +61,27 @@ class Site:
     def handle(self, connection: Connection, request: Request) -> None:
         path = request.path.partition("?")[0]
         connection.address = self.gate.address_of(connection.peer, request)
-        cost = (
-            SOCKET_COST
-            if path == "/ws"
-            else DOWNLOAD_COST
-            if path.endswith((".json", ".csv"))
-            else 1
-        )
-        if not self.gate.admit_request(connection.address, cost):
+        allowance = self.gate.allowance(connection.address)
+        if allowance and not allowance.take(_cost(path)):
             connection.respond(response(429, "Too many requests from your address.\n"), False)
         elif request.method not in ("GET", "HEAD"):
             connection.respond(response(405, "Only GET and HEAD.\n", Allow="GET, HEAD"), False)
         elif path == "/ws":
-            self._open_socket(connection, request)
+            self._open_socket(connection, request, allowance)
         else:
             connection.hold(True)
             self._app.tasks.start(self._answer(connection, path, request))
 
-    def _open_socket(self, connection: Connection, request: Request) -> None:
+    def _open_socket(
+        self, connection: Connection, request: Request, allowance: Bucket | None
+    ) -> None:
         if not self.gate.allows_origin(request):
             connection.respond(response(403, "The Origin is not this site.\n"), False)
         elif not self.gate.admit_socket(connection):
             connection.respond(response(429, "Too many connections from your address.\n"), False)
         else:
             frames = Bucket(FRAME_RATE, FRAME_BURST) if self._app.settings.limited else None
-            connection.upgrade(request, Session(self._app, connection, HANDLERS), frames)
+            connection.upgrade(request, Session(self._app, connection, HANDLERS, allowance), frames)
 
     async def _answer(self, connection: Connection, path: str, request: Request) -> None:
         peer = connection.peer
@@ -102,3 +98,9 @@ class Site:
             answer.body = b""
         closing = request.protocol != "HTTP/1.1" or "close" in header(request, "Connection").lower()
         connection.respond(answer, keep_alive=not closing)
+
+
+def _cost(path: str) -> int:
+    if path == "/ws":
+        return SOCKET_COST
+    return DOWNLOAD_COST if path.endswith((".json", ".csv")) else 1

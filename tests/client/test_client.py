@@ -53,3 +53,14 @@ async def test_a_wrong_address_a_huge_request_and_an_illegal_move_raise(servers)
         await bot.create({"hand_yaku": False}, "easy")
         with pytest.raises(Refused, match="illegal: 'pass' is not a move"):
             await bot.play(lambda view: "pass")
+
+
+async def test_it_outlives_a_room_that_expired_while_it_was_away(servers, redis_server):
+    server = servers.start(redis_server.url)
+    async with Client(server.url) as bot:
+        await bot.create()
+        server.kill()
+        redis_server.client.flushall()
+        await asyncio.to_thread(server.start)
+        assert (await bot.play(min))["cancelled"]
+        assert await bot.create() == bot.room

@@ -1,13 +1,14 @@
 """What outlives a process, and what does not outlive its time."""
 
 import asyncio
+import signal
 
 import msgpack
 import pytest
 
 from koikoi.server.store import keys
 from koikoi.server.store.documents import revise
-from tests.wire import ONE_MONTH, ask, dial, eventually, play_out, seated
+from tests.wire import ONE_MONTH, ask, dealt, dial, eventually, play_out, seated
 
 
 @pytest.mark.parametrize("ending", ["kill", "stop"])
@@ -66,3 +67,42 @@ async def test_abandoned_rooms_expire_and_redis_returns_to_its_baseline(
         await player.wait_for(lambda player=player: player.view["cancelled"])
         await player.request("leave")
     await eventually(lambda: stored() == baseline)
+
+
+async def test_a_stalled_process_neither_strands_its_host_nor_shortens_a_clock(
+    servers, redis_server, join
+):
+    stalled, other = (servers.start(redis_server.url) for _ in range(2))
+    host, guest = await join(stalled.url), await join(other.url)
+    await guest.watch(await host.create(ONE_MONTH, clock=60))
+    await guest.wait_for(lambda: guest.view["present"][0])
+    stalled.process.send_signal(signal.SIGSTOP)
+    await guest.wait_for(lambda: not guest.view["present"][0])
+    await guest.sit(host.room)
+    assert guest.view["status"] == "waiting"
+    stalled.process.send_signal(signal.SIGCONT)
+    await dealt(host, guest)
+
+    while not host.view["legal"]:
+        await guest.act(guest.view["legal"][0])
+        await host.wait_for(lambda: host.view["at"] == guest.view["at"])
+    stalled.process.send_signal(signal.SIGSTOP)
+    acting = asyncio.create_task(host.act(host.view["legal"][0]))
+    await guest.wait_for(lambda: not guest.view["present"][0])
+    woken = int(redis_server.client.get(keys.TIME).split()[0])
+    stalled.process.send_signal(signal.SIGCONT)
+    await acting
+    assert host.view["status"] == "over" or host.view["deadline"] >= woken + 60_000
+
+
+async def test_a_seeker_who_never_moved_loses_no_rating(servers, redis_server, join):
+    url = servers.start(redis_server.url).url
+    players = [await join(url) for _ in range(2)]
+    for player in players:
+        await player.seek(ONE_MONTH)
+    absent, waiter = await dealt(*players)
+    game, real = redis_server.client.get(keys.TIME).split()
+    redis_server.client.set(keys.TIME, b"%d %s" % (int(game) + 61_000, real))
+    await waiter.wait_for(lambda: waiter.view["status"] == "over")
+    assert waiter.view["forfeit"] == {"seat": absent.view["you"], "reason": "timeout"}
+    assert waiter.view["rating_changes"] is None

@@ -6,6 +6,8 @@ import msgpack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidMessage, InvalidStatus
 
+from koikoi.client import Refused
+from koikoi.server.web.bucket import Bucket
 from tests.wire import ONE_MONTH, ask, dial, play_out, refused, seated
 
 HELLO = {"t": "hello", "protocol": 1}
@@ -37,7 +39,7 @@ async def test_size_rate_and_hello_limits(servers, join, anyhow):
 
         await ask(eager, HELLO)
         for _ in range(300):
-            await eager.send(msgpack.packb({"t": "qr", "text": "x"}))
+            await eager.send(msgpack.packb({"t": "ratings"}))
         replies = [msgpack.unpackb(await eager.recv()) for _ in range(300)]
         assert replies[0]["t"] == "ok" and any(
             "limit is 20 a second" in reply.get("message", "") for reply in replies
@@ -128,3 +130,26 @@ async def test_a_nearly_full_redis_takes_no_new_rooms_and_finishes_the_old(
             await latecomer.create()
             await asyncio.sleep(0.1)
     assert (await play_out(anyhow, *players))[0]["sheet"]
+
+
+def test_the_sockets_of_one_address_share_an_allowance():
+    address = Bucket(rate=0, burst=25)
+    own = [Bucket(rate=0, burst=10, within=address) for _ in range(4)]
+    assert [sum(each.take() for _ in range(20)) for each in own] == [10, 10, 5, 0]
+
+
+async def test_a_stream_of_hints_does_not_hold_up_the_cpus_turns(servers, join, anyhow):
+    async def pester(asker):
+        while True:
+            with contextlib.suppress(Refused):
+                await asker.request("hint", room=asker.room)
+
+    url = servers.start().url
+    asker, player = await join(url), await join(url)
+    await asker.create({"hand_yaku": False}, "easy")
+    await asker.wait_for(lambda: asker.view["legal"])
+    pests = [asyncio.create_task(pester(asker)) for _ in range(4)]
+    await player.create(ONE_MONTH, "easy")
+    assert (await player.play(anyhow))["sheet"]
+    for pest in pests:
+        pest.cancel()

@@ -52,9 +52,22 @@ def test_without_a_clock_only_a_disconnected_opponent_can_be_hurried():
 
 
 def test_a_clock_does_not_start_while_the_host_is_away():
-    room = deal_when_ready(reducer.sit(waiting(clock=30), GUEST, 0, host_away=True), 0, 1)
+    room = deal_when_ready(reducer.sit(waiting(clock=30), GUEST, 0, present=(False, False)), 0, 1)
     assert (room.status, room.deadline) == ("waiting", None)
     assert deal_when_ready(reducer.sit(room, HOST, 9000), 9000, 1).deadline == 39_000
+
+
+def test_nor_while_the_guest_has_given_up_waiting():
+    host = HOST._replace(entropy="ab")
+    room = reducer.sit(waiting(host, clock=30), GUEST, 0, present=(False, False))
+    room = deal_when_ready(reducer.sit(room, HOST, 0, present=(False, False)), 0, 1)
+    assert (room.status, room.deadline, room.entropy) == ("waiting", None, ("ab", ""))
+    assert deal_when_ready(reducer.meet(room, 0), 0, 1).status == "playing"
+
+
+def test_nobody_sits_down_with_a_seeker_who_has_left():
+    with pytest.raises(Refusal, match="has left"):
+        reducer.sit(waiting(kind="quick", clock=60), GUEST, 0, present=(False, False))
 
 
 def test_the_next_month_comes_when_both_are_ready_or_after_the_pause():

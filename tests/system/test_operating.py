@@ -40,7 +40,7 @@ def test_the_limits_have_their_true_values():
         f"| {protocol.MAX_NESTING} levels",
         f"| {session.REQUEST_RATE} a second, in bursts of {session.REQUEST_BURST} |",
         f"| {site.FRAME_RATE} a second, in bursts of {site.FRAME_BURST} |",
-        f"| {gate.HTTP_RATE} a second, in bursts of {gate.HTTP_BURST:,} |",
+        f"| {gate.ADDRESS_RATE} a second, in bursts of {gate.ADDRESS_BURST:,} |",
         f"size | {connection.MAX_REQUEST_BYTES >> 10} KiB",
         f"| {gate.CONNECTIONS_PER_SOCKET} times that",
         f"request | {gate.HELLO_SECONDS} s",

@@ -82,8 +82,10 @@ async def test_nine_players_finish_through_a_killed_process(servers, redis_serve
         margin[player] += lead
         rounds[player] += 1
     for player, opponent, won, _ in results:
-        buchholz[player] += points[opponent]
-        sonneborn[player] += points[opponent] * won
+        unplayed = opponent is None or ghost.player in (player, opponent)
+        met = points[player if unplayed else opponent]
+        buchholz[player] += met
+        sonneborn[player] += met * won
     meetings = [(player, opponent) for player, opponent, *_ in results]
     assert len(set(meetings)) == len(meetings), "a rematch, or a second bye"
 

@@ -71,3 +71,15 @@ async def test_a_player_is_taken_to_the_table_once_and_a_projector_never(site, d
     await page.go_back()
     await expect(page.get_by_role("link", name="Go to your table")).to_be_visible()
     assert (page.url, wall.url) == (f"{site.url}/e/{code}", f"{site.url}/e/{code}?projector")
+
+
+async def test_a_player_who_withdrew_can_rejoin(site, device, member):
+    you, *others = [await member(name, site) for name in ("You", "B", "C", "D")]
+    code = await tournament(others[0], [you, *others])
+    await others[0].request("start", tournament=code)
+    await you.request("withdraw", tournament=code)
+    await you.request("follow", tournament=code)
+    await you.wait_for(lambda: you.feed and not you.feed["view"]["your_room"])
+    page = await device(f"{site.url}/e/{code}", you.token)
+    await page.get_by_role("button", name="Rejoin").click()
+    await you.wait_for(lambda: you.feed["view"]["entered"])

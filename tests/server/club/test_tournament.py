@@ -92,9 +92,47 @@ def test_points_and_tie_breaks():
     assert [(row.rank, row.player, *row.merit) for row in table] == [
         (1, "p2", 1.5, 1.5, 1.25, 5),
         (2, "p0", 1, 1.5, 0, 2),
-        (3, "p3", 0.5, 1.5, 0.75, 0),
-        (4, "p1", 0, 1.5, 0, -7),
+        (3, "p3", 0.5, 2, 0.75, 0),
+        (4, "p1", 0, 1, 0, -7),
     ]
+
+
+def test_giving_up_while_ahead_earns_no_margin():
+    game = Pairing(players=("p0", "p1"), done=True, scores=(9, 0), winner="p1", forfeit="resign")
+    assert [row.margin for row in standings(event_of("ab", pairings=((game,),)))] == [0, 0]
+
+
+def test_whoever_won_by_a_no_show_does_not_also_get_the_bye():
+    first = (
+        Pairing(players=("p0", "p1"), done=True, winner="p0", forfeit="no-show"),
+        Pairing(players=("p2", "p3"), done=True, winner="p2"),
+        Pairing(players=("p4",), done=True, winner="p4"),
+    )
+    event = event_of("abcde", pairings=(first,), status="running")
+    for gone in ("p1", "p3"):
+        event = tournament.withdraw(event, gone, gone)
+    assert {next_round(event, str(seed))[-1].players for seed in range(9)} == {("p2",)}
+
+
+def test_a_player_may_return_unless_the_organiser_removed_them():
+    event = tournament.start(event_of("abc"), "boss", 0)
+    event = tournament.withdraw(tournament.withdraw(event, "p0", "p0"), "boss", "p1")
+    assert tournament.enter(event, event.entrants[0]).active == ["p0", "p2"]
+    with pytest.raises(Refusal, match="already started"):
+        tournament.enter(event, event.entrants[1])
+
+
+async def test_nobody_waits_at_a_table_for_a_withdrawn_player(club, join):
+    boss, leaver = await join(club[0]), await join(club[1])
+    code = (await boss.request("organise", name="Cup", system="swiss", wait=1800))["tournament"]
+    for player in (boss, leaver):
+        await player.request("enter", tournament=code)
+    await boss.request("follow", tournament=code)
+    await boss.request("start", tournament=code)
+    await boss.wait_for(lambda: boss.feed["view"]["your_room"])
+    await boss.request("withdraw", tournament=code, player=leaver.player)
+    await boss.wait_for(lambda: boss.feed["view"]["status"] == "over")
+    assert boss.feed["view"]["pairings"][0][0]["winner"] == boss.player
 
 
 def test_names_stay_text_in_the_csv():

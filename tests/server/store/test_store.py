@@ -169,3 +169,18 @@ async def test_the_embedded_store_shows_nothing_that_the_disk_refused(tmp_path, 
     monkeypatch.undo()
     assert await pending and await store.get(KEY) == value
     await store.close()
+
+
+async def test_the_embedded_store_frees_expired_keys(tmp_path, monkeypatch):
+    monkeypatch.setattr("koikoi.server.store.embedded._PURGE_EVERY_MS", -1)
+    store, later = await open_store(None, tmp_path), Commit()
+    await store.commit(write(b"brief", seconds=0.001))
+    await asyncio.sleep(0.01)  # its lifetime
+    later.delete(keys.RATINGS)
+    await store.commit(later)
+    (database,) = store.backend._memory.dbs.values()
+    assert KEY.encode() not in database._dict
+    assert store.backend._disk.database.execute("SELECT key FROM keys").fetchall() == [
+        (keys.FORMAT,)
+    ]
+    await store.close()

@@ -59,6 +59,7 @@ export interface Tournament {
   rounds: number | null;
   organiser: boolean;
   entered: boolean;
+  may_return: boolean;
   your_room: string | null;
   standings: Standing[];
   pairings: Pairing[][];

@@ -17,11 +17,20 @@ const t = strings({
   enter: ["Enter", "参加する"],
   "enter title": ["Enter the tournament", "大会に参加する"],
   "enter text": [
-    "When a round begins you have {wait} to reach your table. A player who does not come loses that match and is withdrawn.",
-    "各回戦の開始から{wait}以内に着席してください。来なかった場合は不戦敗となり、棄権として扱われます。",
+    "When a round begins you have {wait} to reach your table. A player who does not come loses that match, and is withdrawn until they rejoin.",
+    "各回戦の開始から{wait}以内に着席してください。来なかった場合は不戦敗となり、復帰するまで棄権として扱われます。",
   ],
   withdraw: ["Withdraw", "棄権する"],
   "withdraw title": ["Withdraw from the tournament?", "大会を棄権しますか？"],
+  "withdraw text": [
+    "A match in play is still finished, and results so far stand. You can rejoin for a later round.",
+    "対局中の試合は最後まで行い、これまでの成績は残ります。あとの回戦から復帰することもできます。",
+  ],
+  rejoin: ["Rejoin", "復帰する"],
+  away: [
+    "You are withdrawn. Rejoin to be paired in the next round.",
+    "棄権中です。復帰すると、次の回戦から組み合わせに入ります。",
+  ],
   remove: ["Remove", "外す"],
   "remove name": ["Remove {name}", "{name}を外す"],
   "remove title": ["Remove this player?", "この参加者を外しますか？"],
@@ -72,7 +81,7 @@ export function nextText(view) {
   if (view.your_room) return t("table ready");
   if (view.status === "over") return t("over");
   if (view.status === "running") {
-    if (!view.entered) return t("watching");
+    if (!view.entered) return t(view.may_return ? "away" : "watching");
     return t(view.round === view.rounds ? "last" : "between");
   }
   if (view.organiser) return t(stillIn(view).length < 2 ? "too few" : "yours to start");
@@ -100,6 +109,10 @@ export function actions(tournament, latest) {
     dialog.querySelector("input")?.focus();
   }
 
+  async function rejoin() {
+    await request("enter", { tournament });
+  }
+
   async function start() {
     const title = t("start title", { n: stillIn(latest()).length });
     if (await confirmed(title, t("start text"), t("start now"))) {
@@ -109,7 +122,7 @@ export function actions(tournament, latest) {
 
   async function withdraw() {
     const harmless = latest().status === "open";
-    if (harmless || (await confirmed(t("withdraw title"), t("after start"), t("withdraw")))) {
+    if (harmless || (await confirmed(t("withdraw title"), t("withdraw text"), t("withdraw")))) {
       await request("withdraw", { tournament });
     }
   }
@@ -124,7 +137,7 @@ export function actions(tournament, latest) {
     }
   }
 
-  /** @param {"enter" | "start" | "withdraw"} key @param {() => Promise<void>} act */
+  /** @param {"enter" | "rejoin" | "start" | "withdraw"} key @param {() => Promise<void>} act */
   const button = (key, act, style = "", disabled = false) => {
     const onclick = () => act().catch(complain);
     return h("button", { class: `button ${style}`, "data-key": key, disabled, onclick }, t(key));
@@ -138,6 +151,7 @@ export function actions(tournament, latest) {
         view.your_room && tableLink(view.your_room),
         open && view.organiser && button("start", start, "gold", stillIn(view).length < 2),
         open && !view.entered && button("enter", enter, view.organiser ? "" : "gold"),
+        view.may_return && button("rejoin", rejoin, "gold"),
         view.status !== "over" && view.entered && button("withdraw", withdraw),
       ];
     },

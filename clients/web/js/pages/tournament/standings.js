@@ -27,7 +27,10 @@ const t = strings({
     "A win or a bye is 1 point, and a draw a half. Ties are broken in this order:",
     "勝ちと不戦勝は勝点1、引き分けは½です。同点のときは次の順に比べます。",
   ],
-  "how buchholz": ["the points of everybody you played", "対戦した相手の勝点の合計"],
+  "how buchholz": [
+    "the points of everybody you played; a round without play counts your own",
+    "対戦した相手の勝点の合計（対局のなかった回戦は自分の勝点）",
+  ],
   "how sonneborn": [
     "the points of those you beat, and half of those you drew with",
     "勝った相手の勝点と、引き分けた相手の勝点の半分の合計",
