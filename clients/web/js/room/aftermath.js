@@ -70,8 +70,10 @@ export class Aftermath {
     if (view.rematch && !this.#rematch) this.#rematchOffered(view.rematch);
   }
 
-  destroy() {
+  clear() {
     clearTimeout(this.#leaving);
+    this.#result?.dialog.close();
+    this.#result = null;
     this.#release();
   }
 

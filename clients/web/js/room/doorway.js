@@ -6,7 +6,7 @@ import { frame } from "../frame.js";
 import { strings } from "../i18n.js";
 import { nameField } from "../name-field.js";
 import { complain } from "../notices.js";
-import { playerName } from "../players.js";
+import { playerName, playerText } from "../players.js";
 import { clockText, rulesSummary } from "../rules.js";
 import { shareBox } from "../share.js";
 
@@ -31,10 +31,16 @@ const t = strings({
   ],
   wait: ["Waiting for the players", "対局者を待っています"],
   "wait note": ["The match starts when both have sat down.", "ふたりが席につくと始まります。"],
+  absent: ["Waiting for your opponent", "対戦相手を待っています"],
+  "absent note": [
+    "{name} is not at the table. The match starts when you are both here, so keep this page open.",
+    "{name}は席を外しています。ふたりがそろうと始まりますので、このページを開いたままお待ちください。",
+  ],
   cancel: ["Cancel", "キャンセル"],
   tournament: ["Back to the tournament", "大会にもどる"],
   cancelled: ["This room was closed", "この部屋は閉じられました"],
   "cancelled note": ["It ended without a result.", "勝敗はつきませんでした。"],
+  "host left": ["The player who was waiting here has left.", "待っていた相手は退室しました。"],
   again: ["Find an opponent", "対戦相手を探す"],
   missing: ["No such room", "部屋が見つかりません"],
   "missing note": [
@@ -93,16 +99,26 @@ export function showPreview(root, { players, rules, clock }, welcome, choose) {
   );
 }
 
+/** The opponent's seat, if it is taken but they are not in the room; else null. @param {View} view */
+export function awaitedSeat({ kind, you, players, present }) {
+  return kind === "friend" && you !== null && players[1 - you] && !present[1 - you]
+    ? 1 - you
+    : null;
+}
+
 /** @param {HTMLElement} root @param {string} room @param {View} view @param {Welcome} welcome @param {() => void} cancel */
 export function showWaiting(root, room, view, welcome, cancel) {
   const seated = view.you !== null;
   const open = view.kind === "quick" ? "seek" : "invite";
-  const state = seated && view.players.includes(null) ? open : "wait";
+  const awaited = awaitedSeat(view);
+  const full = awaited === null ? "wait" : "absent";
+  const state = seated && view.players.includes(null) ? open : full;
+  const name = awaited === null ? "" : playerText(view.players[awaited], awaited);
   doorway(
     root,
     t(state),
     state !== "invite" && ornament([null, null, null]),
-    h("p", { role: "status" }, t(`${state} note`)),
+    h("p", { role: "status" }, t(`${state} note`, { name })),
     state === "invite" && shareBox({ path: `/r/${room}`, code: room, text: t("message") }),
     terms(view, welcome),
     view.tournament
@@ -112,11 +128,14 @@ export function showWaiting(root, room, view, welcome, cancel) {
   root.querySelector(".ornament")?.classList.add("waiting");
 }
 
-/** @param {HTMLElement} root @param {(() => void) | null} seekAgain @param {string | null} tournament */
-export function showCancelled(root, seekAgain, tournament) {
+/**
+ * @param {HTMLElement} root @param {(() => void) | null} seekAgain @param {string | null} tournament
+ * @param {"cancelled note" | "host left"} [why]
+ */
+export function showCancelled(root, seekAgain, tournament, why = "cancelled note") {
   const again = seekAgain && h("button", { class: "button gold", onclick: seekAgain }, t("again"));
   const back = tournament && tournamentLink(tournament);
-  doorway(root, t("cancelled"), h("p", null, t("cancelled note")), again, back || homeLink());
+  doorway(root, t("cancelled"), h("p", null, t(why)), again, back || homeLink());
 }
 
 /** @param {HTMLElement} root */

@@ -4,7 +4,7 @@ import { isOnline, on, Refusal, request, tell, welcome, whenConnected } from "..
 import { styles } from "../dom.js";
 import { complain } from "../notices.js";
 import { navigate } from "../router.js";
-import { showCancelled, showMissing, showPreview, showWaiting } from "./doorway.js";
+import { awaitedSeat, showCancelled, showMissing, showPreview, showWaiting } from "./doorway.js";
 import { ShuffleCheck } from "./shuffle-check.js";
 import { Table } from "./table.js";
 
@@ -24,6 +24,8 @@ export function show(root, { code: room }) {
   let table = null;
   /** @type {Welcome} */
   let greeting;
+  /** The rules of the invitation, for somebody who came by one. @type {View["rules"] | null} */
+  let invited = null;
   let screen = "";
   let retry = 0;
   let left = false;
@@ -51,6 +53,7 @@ export function show(root, { code: room }) {
   function refused(error) {
     const code = error instanceof Refusal ? error.code : "";
     if (code === "offline") return;
+    if (code === "not_found" && invited && !view) return withdrawn(invited);
     if (code === "not_found" || code === "malformed")
       return change("missing", () => showMissing(root));
     if (code === "busy") {
@@ -71,6 +74,7 @@ export function show(root, { code: room }) {
 
   /** @param {Message} peek */
   function preview(peek) {
+    invited = peek.rules;
     change("preview", () => showPreview(root, peek, greeting, choose));
   }
 
@@ -85,15 +89,18 @@ export function show(root, { code: room }) {
 
   /** @param {View} next @param {Message} message a snapshot or a patch */
   function update(next, { events, recent, now }) {
+    const undone = view !== null && isUndone(view, next, events);
     view = next;
-    shuffle.follow(next, events ?? []);
+    shuffle.follow(next, events ?? [], undone);
     if (next.status === "playing") seeking = false;
     if (next.cancelled) return cancelled(next);
     if (next.status === "waiting" && next.kind !== "cpu" && next.kind !== "lesson") {
       seeking = true;
-      return change("waiting", () => showWaiting(root, room, next, greeting, cancel));
+      const draw = () => showWaiting(root, room, next, greeting, cancel);
+      return change(`waiting ${awaitedSeat(next)}`, draw);
     }
-    const waited = screen === "waiting";
+    const waited = screen.startsWith("waiting");
+    if (undone) table?.rewind(next, recent ?? []);
     change("table", () => {
       table = new Table(root, room, greeting, shuffle);
       table.aftermath.live = waited;
@@ -103,16 +110,25 @@ export function show(root, { code: room }) {
 
   /** @param {View} ended */
   function cancelled({ kind, you, rules, tournament }) {
-    const again = () =>
-      request("seek", { rules }).then(
-        (reply) => (left ? undefined : navigate(`/r/${reply.room}`, { replace: true })),
-        complain,
-      );
+    const again = () => seek(rules);
     const seeker = kind === "quick" && you !== null;
     change("cancelled", () => {
       showCancelled(root, seeker ? again : null, tournament);
       if (seeker && seeking) again();
     });
+  }
+
+  /** The invitation was good when it was shown, but its host has gone since. @param {View["rules"]} rules */
+  function withdrawn(rules) {
+    change("withdrawn", () => showCancelled(root, () => seek(rules), null, "host left"));
+  }
+
+  /** @param {View["rules"]} rules */
+  function seek(rules) {
+    request("seek", { rules }).then(
+      (reply) => (left ? undefined : navigate(`/r/${reply.room}`, { replace: true })),
+      complain,
+    );
   }
 
   function cancel() {
@@ -139,6 +155,16 @@ export function show(root, { code: room }) {
     // The page that comes next may already follow another room.
     if (isOnline() && !location.pathname.startsWith("/r/")) tell("leave");
   };
+}
+
+/**
+ * Whether moves that were shown have been taken back, as after a failover of the store.
+ * @param {View} before @param {View} next @param {GameEvent[] | undefined} events none for a snapshot
+ */
+function isUndone(before, next, events) {
+  if (before.status === "over" && next.status !== "over") return true;
+  if (next.month < before.month || next.sheet.length < before.sheet.length) return true;
+  return events?.length === 0 && next.at !== before.at && next.status === "playing";
 }
 
 function isReloaded() {

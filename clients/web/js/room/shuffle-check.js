@@ -49,8 +49,8 @@ export class ShuffleCheck {
     this.#seen = recall("shuffles")[room];
   }
 
-  /** @param {View} view @param {GameEvent[]} events */
-  follow(view, events) {
+  /** @param {View} view @param {GameEvent[]} events @param {boolean} undone whether moves were taken back */
+  follow(view, events, undone) {
     if (!view.commitment) return;
     // The commitment that counts is the first one seen, before any entropy of ours was sent.
     this.#seen ??= {
@@ -63,6 +63,7 @@ export class ShuffleCheck {
     const seen = this.#seen;
     seen.seat ??= view.you;
     if (view.wants_entropy) this.#addEntropy(seen);
+    if (events.length === 0) this.#forgetUndone(seen, view, undone);
     this.#witness(seen, view, events);
     this.#save(seen);
     if (view.sheet.length > this.#asked && !this.#fault) this.#check(seen, view);
@@ -113,6 +114,19 @@ export class ShuffleCheck {
     });
     of(view.month).hand = [...new Set([...of(view.month).hand, ...view.hand])];
     this.#month = view.month;
+  }
+
+  /**
+   * Moves lost in a failover are played differently, and must not be held against the record.
+   * After a reload they show only as played cards that are no longer face up.
+   * @param {Witnessed} seen @param {View} view @param {boolean} undone
+   */
+  #forgetUndone({ months }, view, undone) {
+    for (const month of Object.keys(months)) if (Number(month) > view.month) delete months[month];
+    const turns = months[view.month]?.turns ?? {};
+    const standing = undone ? [] : [view.table, ...view.captured].flat();
+    for (const card of Object.keys(turns)) if (!standing.includes(card)) delete turns[card];
+    this.#asked = Math.min(this.#asked, view.sheet.length);
   }
 
   /** @param {Witnessed} seen */

@@ -75,7 +75,11 @@ export class Table {
   update(view, events, recent, now) {
     const before = /** @type {View | null} */ (this.view);
     this.view = view;
-    if (view.at !== before?.at) this.hint = null;
+    if (view.at !== before?.at) {
+      this.hint = null;
+      // A failover can bring an answered decision back.
+      this.#answered = null;
+    }
     if (view.players !== before?.players)
       this.board.setPlayers(view.players, view.you ?? 0, view.you);
     this.clock.follow(view, now);
@@ -83,6 +87,15 @@ export class Table {
     if (before) this.board.play(view, events ?? this.#missed(before, recent));
     else this.#begin(events ? [] : recent);
     this.refresh();
+  }
+
+  /** Drops the animations and dialogs of moves that were taken back. @param {View} view @param {GameEvent[]} recent */
+  rewind(view, recent) {
+    this.aftermath.clear();
+    this.view = view;
+    this.hint = null;
+    this.#answered = null;
+    this.board.show(view, recent);
   }
 
   /** Brings everything around the board up to date. */
@@ -139,7 +152,7 @@ export class Table {
     this.#stopKeys();
     this.clock.destroy();
     this.board.destroy();
-    this.aftermath.destroy();
+    this.aftermath.clear();
   }
 
   /** The first view: a deal that nobody has played on is dealt out, and a month's end is shown. @param {GameEvent[]} recent */
