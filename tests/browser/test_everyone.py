@@ -11,6 +11,7 @@ AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .filter(({ impact }) => impact === "serious" || impact === "critical")
   .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))"""
+GO = "async path => (await import('/static/js/router.js')).navigate(path)"
 WORDS = """() => [document.title, document.body.innerText,
   ...[...document.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel)].join(" ")"""
 
@@ -24,7 +25,21 @@ async def tour(visit, site, look, **options):
         await expect(page.locator(selector).first).to_be_visible()
         await look(page)
 
+    async def look_at_menu_item(index, selector):
+        await page.locator(".tools > button").click()
+        await page.locator(".items button").nth(index).click()
+        await stop_at(f"dialog {selector}")
+        await page.keyboard.press("Escape")
+
     await stop_at(".door")
+    await page.locator(".door.one").click()
+    await stop_at('[value="easy"]')
+    await page.locator(".menu .panel > .row button").click()
+    await page.locator(".door.two").click()
+    await page.locator('[value="quick"]').check()
+    await page.locator("form > .gold").click()
+    await stop_at(".ornament.waiting")
+    await page.locator(".doorway .quiet").click()
     await page.locator(".door.two").click()
     await page.locator("form summary").click()
     await stop_at("form select")
@@ -33,8 +48,29 @@ async def tour(visit, site, look, **options):
     guest = (await visit(page.url, **options)).page
     await expect(guest.locator("form")).to_be_visible()
     await look(guest)
+    await page.locator(".doorway .quiet").click()
+    await expect(page.locator(".door.one")).to_be_visible()
+    await guest.locator("form > .gold").click()
+    await expect(guest.locator('.doorway .gold + [href="/"]')).to_be_visible()
+    await look(guest)
     await guest.close()
-    await page.locator(".brand").click()
+    await page.evaluate(GO, "/r/22222222")
+    await stop_at('.doorway [href="/"]')
+
+    async with Client(site.url, name="蓮") as host:
+        room = (await host.request("create", opponent="friend", clock=300))["room"]
+        await host.request("leave")
+        await page.evaluate(GO, f"/r/{room}")
+        await seat.sit_down()
+        await stop_at('.doorway [role="status"]:has-text("蓮")')
+        await host.sit(room)
+        await page.locator(".bar-row > button").last.click()
+        await stop_at("dialog .choices")
+        await page.keyboard.press("Escape")
+        for index, selector in ((0, ".sheet"), (3, ".facts"), (5, ".qr svg"), (6, ".red")):
+            await look_at_menu_item(index, selector)
+        await host.resign()
+    await page.evaluate(GO, "/")
     await page.locator(".door.lesson").click()
     await seat.next()
     await seat.press('[data-card="4d"]')
@@ -47,6 +83,7 @@ async def tour(visit, site, look, **options):
     await page.locator(".items button").nth(4).click()
     await stop_at("dialog .toggle")
     await page.keyboard.press("Escape")
+    await look_at_menu_item(2, ".learn-steps")
     await seat.press(".deck")
     await page.evaluate("document.activeElement.blur()")
     while await seat.next() != "offer":

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from koikoi.client import Client
 from koikoi.engine.cards import CHAFF, DECK, in_order
 
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900)]
@@ -114,3 +115,21 @@ async def test_the_smallest_phone_has_a_flat_row_of_eight_full_cards(site, visit
     await seat.next()
     boxes = [await each.bounding_box() for each in await seat.page.locator(".near .piece").all()]
     assert [(box["width"], box["y"]) for box in boxes] == [(44, boxes[0]["y"])] * 8
+
+
+async def test_the_smallest_phone_shows_the_site_links_and_a_long_months_points(site, visit):
+    def many_yaku(message):
+        if message["t"] == "snapshot":
+            ending = {"reason": "stop", "winner": 0, "points": [28, 0]}
+            scores = [OFFER | {"yaku": YAKU * 6}, None]
+            message["view"]["ending"] = ending | {"scores": scores}
+
+    async with Client(site.url) as you:
+        for _ in range(2):
+            await you.create({"months": 12, "hand_yaku": False}, "easy")
+            await you.wait_for(lambda: you.view["status"] == "playing")
+    page = (await visit(site.url, token=you.token, rewrite=many_yaku)).page
+    await expect(page.locator(".resume")).to_have_count(2)
+    await expect(page.locator("footer")).to_be_in_viewport(ratio=0.99)
+    await page.locator(".resume").first.click()
+    await expect(page.locator(".month-end .result")).to_be_in_viewport(ratio=0.99)

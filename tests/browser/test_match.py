@@ -10,6 +10,14 @@ from playwright.async_api import expect
 from koikoi.client import Client
 from tests.harness import KOIKOI
 
+# Chromium has no share sheet on Linux. This one is dismissed, which must be no error.
+SHARE_SHEET = """() => {
+  navigator.share = async (data) => {
+    window.shared = data;
+    throw new DOMException("dismissed", "AbortError");
+  };
+}"""
+
 
 async def replayed(seat, folder):
     """What `koikoi replay` makes of the record that the result's button downloads."""
@@ -23,7 +31,11 @@ async def replayed(seat, folder):
 async def test_two_players_and_a_watcher_on_two_processes(servers, redis_server, visit, tmp_path):
     first, second = (servers.start(redis=redis_server.url) for _ in range(2))
     aki = await visit(first.url, by="touch")
+    await aki.page.evaluate(SHARE_SHEET)
     room = await aki.invite("Aki")
+    await aki.page.get_by_role("button", name="Share").tap()
+    shared = {"url": f"{first.url}/r/{room}", "text": "Come and play Koi-Koi with me"}
+    assert await aki.page.evaluate("window.shared") == shared
     ren = await visit(second.url)
     await ren.page.locator(".door.two").click()
     await ren.page.get_by_label("Join by code").check()
@@ -85,7 +97,7 @@ async def test_a_match_by_keyboard_alone(site, visit):
     await expect(page.locator(".match-end .shuffle.matched")).to_be_visible()
 
 
-async def test_a_reload_and_a_killed_server_resume_the_same_hand(servers, visit):
+async def test_a_reload_a_restart_and_a_killed_server_resume_the_same_hand(servers, visit):
     server = servers.start()
     seat = await visit(server.url)
     await seat.page.locator(".door.lesson").click()
@@ -96,12 +108,49 @@ async def test_a_reload_and_a_killed_server_resume_the_same_hand(servers, visit)
     assert await seat.next() == "hand"
     assert (await seat.cards(".hand.near"), await seat.cards(".tray")) == (hand, table)
 
+    assert await asyncio.to_thread(server.stop) == 0
+    await expect(seat.page.get_by_text("You are disconnected")).to_be_visible()
+    await asyncio.to_thread(server.start)
+    await expect(seat.page.get_by_text("You are disconnected")).to_be_hidden()
+    assert await seat.next() == "hand"
+    assert (await seat.cards(".hand.near"), await seat.cards(".tray")) == (hand, table)
+
     server.kill()
     await expect(seat.page.get_by_text("You are disconnected")).to_be_visible()
     await seat.answer("hand")
     await asyncio.to_thread(server.start)
     await expect(seat.page.locator(".hand.near .piece")).to_have_count(len(hand) - 1)
     await expect(seat.page.get_by_text("You are disconnected")).to_be_hidden()
+
+
+async def test_a_failover_that_takes_moves_back_is_redrawn(servers, redis_server, visit):
+    server, store = servers.start(redis=redis_server.url), redis_server.client
+    rules = {"preset": "stakes", "months": 1, "hand_yaku": False, "viewing": "off"}
+    seat = await visit(server.url, rules=rules)
+    await seat.start_against_cpu()
+    assert await seat.play(until="hand") == "hand"
+    hand, table = await seat.cards(".hand.near"), await seat.cards(".tray")
+    replica = {key: dump for key in store.scan_iter() if (dump := store.dump(key))}
+
+    async def fail_over():
+        promotion = store.pipeline().flushdb()
+        for key, dump in replica.items():
+            promotion.restore(key, 0, dump)
+        promotion.client_kill_filter(_type="pubsub").execute()
+        await expect(seat.page.locator(".hand.near .piece")).to_have_count(8)
+        assert await seat.next() == "hand"
+        assert (await seat.cards(".hand.near"), await seat.cards(".tray")) == (hand, table)
+
+    await seat.answer("hand")
+    await expect(seat.page.locator(".hand.near .piece")).to_have_count(7)
+    await fail_over()
+    await seat.play()
+    await fail_over()
+    # Other cards in another order turn up other flips, which is no fault of the shuffle.
+    await seat.press(".hand.near .piece:not(.matches), .hand.near .piece:last-child")
+    await seat.press(".piece.lit, .slot:not([hidden])")
+    await seat.play()
+    await expect(seat.page.locator(".match-end .shuffle.matched")).to_be_visible()
 
 
 async def test_a_quick_match_survives_a_reload_and_has_a_clock_and_company(site, visit):

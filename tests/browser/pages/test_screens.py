@@ -15,10 +15,9 @@ from tests.browser.pages.stories import (
     rated_win,
     tournament,
 )
-from tests.browser.test_everyone import AXE, VIOLATIONS
+from tests.browser.test_everyone import AXE, GO, VIOLATIONS
 
 PAGES = Path(__file__).parents[3] / "clients/web/js/pages"
-GO = "async path => (await import('/static/js/router.js')).navigate(path)"
 OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll(".panel, .dialog-body")]
     .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className || box.tagName)"""
 WORD = re.compile("[A-Za-z]{3,}")
@@ -29,7 +28,7 @@ EVENT = "<b>" + "W" * 57
 
 
 async def screens(site, member):
-    """Gives the visitor, and each address with what shows that it is ready and what to press."""
+    """Gives the visitor, and each address with what shows it ready and what opens dialogs."""
     names = (WIDEST, MARKUP, BACKWARDS)
     you, *others = people = [await member(name, site) for name in names]
     bot = await member("=1+1", site, bot=True)
@@ -47,24 +46,24 @@ async def screens(site, member):
     await bot.sit(await others[0].create({"months": 12}, public=True))
     await others[1].create(public=True)
     return you, [
-        ("/learn", ".learn-steps", None),
-        ("/learn/yaku", ".learn-yaku", None),
-        ("/learn/cards", ".learn-months", None),
-        ("/learn/tips", ".learn-tips", None),
-        ("/learn/faq", ".learn-answer", None),
+        ("/learn", ".learn-steps"),
+        ("/learn/yaku", ".learn-yaku"),
+        ("/learn/cards", ".learn-months"),
+        ("/learn/tips", ".learn-tips"),
+        ("/learn/faq", ".learn-answer"),
         ("/lobby", ".call-join", "[data-key=post]"),
-        ("/you", ".result-seal", ".page-columns .button"),
-        ("/link#ABCD", ".banner .button", None),
-        ("/ratings", ".podium", None),
-        ("/e", ".room-row", None),
-        (f"/e/{entering}", ".qr svg", "[data-key=enter]"),
-        (f"/e/{running}", ".pairing.live", None),
-        (f"/e/{over}", ".podium", None),
-        (f"/e/{entering}?projector", ".qr svg", None),
-        (f"/e/{running}?projector", ".pairing.live", None),
-        (f"/e/{over}?projector", ".podium", None),
-        ("/replay", ".drop-zone", None),
-        (f"/replay/{room}", ".luck-chart", None),
+        ("/you", ".result-seal", ".page-columns .button", ".page-columns .red"),
+        ("/link#ABCD", ".banner .button"),
+        ("/ratings", ".podium"),
+        ("/e", ".room-row"),
+        (f"/e/{entering}", ".qr svg", "[data-key=enter]", "[data-key=start]"),
+        (f"/e/{running}", ".pairing.live"),
+        (f"/e/{over}", ".podium"),
+        (f"/e/{entering}?projector", ".qr svg"),
+        (f"/e/{running}?projector", ".pairing.live"),
+        (f"/e/{over}?projector", ".podium"),
+        ("/replay", ".drop-zone"),
+        (f"/replay/{room}", ".luck-chart", ".row > [download] + button"),
     ]
 
 
@@ -96,14 +95,15 @@ async def faults_on_tour(page, locale, tour):
             words = set(re.findall(WORD, text)) - allowed
             faults.extend(f"{path} is not translated: {word}" for word in words)
 
-    for path, ready, opener in tour:
+    for path, ready, *openers in tour:
         await page.evaluate(GO, path)
         await expect(page.locator(ready).first).to_be_visible()
         await inspect(path)
-        if opener:
+        for opener in openers:
             await page.locator(opener).first.click()
             await expect(page.get_by_role("dialog")).to_be_visible()
-            await inspect(f"{path}, dialog")
+            await inspect(f"{path}, dialog of {opener}")
+            await page.keyboard.press("Escape")
     return faults
 
 

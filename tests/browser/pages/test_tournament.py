@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.pages.stories import MARKUP, compete, downloaded, tournament
+from tests.browser.test_everyone import GO
 
 
 async def test_an_organiser_runs_an_event_from_the_page(site, device, member):
@@ -71,6 +72,27 @@ async def test_a_player_is_taken_to_the_table_once_and_a_projector_never(site, d
     await page.go_back()
     await expect(page.get_by_role("link", name="Go to your table")).to_be_visible()
     assert (page.url, wall.url) == (f"{site.url}/e/{code}", f"{site.url}/e/{code}?projector")
+
+
+async def test_a_player_is_brought_back_after_a_no_show_and_after_a_match(site, device, member):
+    you, rival = await member("You", site), await member("Rival", site)
+    page = await device(f"{site.url}/e", you.token)
+    await page.clock.install()
+    for ending in ("did not come to the table", "resigned"):
+        code = await tournament(you, [you, rival], rules={"months": 12, "hand_yaku": False})
+        await page.evaluate(GO, f"/e/{code}")
+        await you.request("start", tournament=code)
+        await expect(page.get_by_role("heading", name="Waiting for the players")).to_be_visible()
+        if ending == "resigned":
+            await rival.sit(page.url.rsplit("/", 1)[1])
+            await expect(page.locator(".hand.near .piece")).to_have_count(8)
+            await rival.resign()
+        else:
+            await rival.request("withdraw", tournament=code)
+        await expect(page.locator(".verdict")).to_contain_text(re.compile(f"You win.*{ending}"))
+        await page.clock.fast_forward(5000)
+        await expect(page).to_have_url(f"{site.url}/e/{code}")
+        await expect(page.locator(".podium bdi").first).to_have_text("You")
 
 
 async def test_a_player_who_withdrew_can_rejoin(site, device, member):
