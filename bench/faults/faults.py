@@ -106,7 +106,7 @@ async def fail_over(crowd: Crowd) -> Observed:
 
 
 async def _resumed(crowd: Crowd, since: float) -> Observed:
-    moved = [player for player in crowd.players if player.welcomed > since and player.client.room]
+    moved = [player for player in crowd.players if player.welcomed > since]
     await until(lambda: all(player.resumed > since for player in moved))
     slowest = max((player.resumed - since for player in moved), default=0)
     return {"clients moved": len(moved), "slowest resume, s": slowest}

@@ -79,6 +79,8 @@ class Player:
     def _note(self, message: Message) -> None:
         if message["t"] == "welcome":
             self.welcomed = time.monotonic()
+            if not self.client.room:  # between tables, there is no snapshot to wait for
+                self.resumed = self.welcomed
         elif message["t"] == "snapshot" and self.resumed < self.welcomed:
             self.resumed = time.monotonic()
 

@@ -47,6 +47,9 @@ class Remote:
         async with self._turns:
             connection = self._idle.pop() if self._idle else self._new_connection()
             try:
+                if not connection.is_connected:
+                    # Sending would connect too, but without asking Sentinel for the primary.
+                    await connection.connect()
                 await connection.send_packed_command([_pack(args)], False)
                 return await connection.read_response()
             except _LOST as error:
@@ -72,6 +75,7 @@ class Remote:
         """Yield b"" once subscribed, then each message, until the connection is lost."""
         connection = self._new_connection()
         try:
+            await connection.connect()
             await connection.send_command("SUBSCRIBE", channel)
             pinged = False
             while True:
