@@ -23,6 +23,7 @@ class LossyLink:
     def __init__(self, redis_port: int) -> None:
         self._redis_port = redis_port
         self.replies_to_lose = 0
+        self._relays: list[object] = []  # the loop holds tasks only weakly
 
     async def open(self) -> str:
         self.server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
@@ -31,6 +32,7 @@ class LossyLink:
     async def _relay(
         self, from_server: asyncio.StreamReader, to_server: asyncio.StreamWriter
     ) -> None:
+        self._relays.append(asyncio.current_task())
         doomed = False
 
         async def requests() -> None:

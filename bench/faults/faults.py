@@ -18,7 +18,7 @@ async def until(condition: Callable[[], object]) -> None:
         await asyncio.sleep(0.02)
 
 
-async def kill_a_process(crowd: Crowd) -> Observed:
+async def kill_a_process(crowd: Crowd, index: int) -> Observed:
     def awaits_cpu(player: Player) -> bool:
         return bool(player.client.view.get("turn") == 1)
 
@@ -28,7 +28,7 @@ async def kill_a_process(crowd: Crowd) -> Observed:
         return time.monotonic() - killed
 
     await until(lambda: any(map(awaits_cpu, crowd.against_cpu)))
-    server = crowd.cluster.rng.choice(crowd.cluster.servers.started)
+    server = crowd.cluster.servers.started[index]
     killed = time.monotonic()
     server.kill()
     waits = await asyncio.gather(*map(cpu_moves, filter(awaits_cpu, crowd.against_cpu)))

@@ -30,7 +30,10 @@ SHORT = Size(matches=12, think=0.05, outage=4, kills=1)
 
 async def run_faults(directory: Path, size: Size, seed: int) -> Report:
     steps: dict[str, Callable[[Crowd], Awaitable[Observed]]] = {
-        **{f"kill -9, {count + 1}": faults.kill_a_process for count in range(size.kills)},
+        **{
+            f"kill -9, {count + 1}": partial(faults.kill_a_process, index=count)
+            for count in range(size.kills)
+        },
         "rolling restart": faults.restart_each_process,
         "Redis killed": faults.kill_redis,
         "Redis frozen": partial(faults.freeze_redis, seconds=size.outage),
