@@ -21,10 +21,7 @@ const reasons = strings({
     "The {card} is safe to lay: you can see the rest of its month.",
     "同じ月の札がすべて見えているので、{card}は相手に取られません。",
   ],
-  "sets-up": [
-    "Lay the {card}: your {partner} can capture it later.",
-    "{card}を出しておけば、あとで{partner}で取れます。",
-  ],
+  "sets-up": ["Your {partner} can capture it later.", "あとで{partner}で取れます。"],
   "cheap-discard": [
     "No card in your hand is worth less than the {card}.",
     "{card}より安い札は手札にありません。",
