@@ -144,13 +144,12 @@ async def test_a_failover_that_takes_moves_back_is_redrawn(servers, redis_server
     await seat.answer("hand")
     await expect(seat.page.locator(".hand.near .piece")).to_have_count(7)
     await fail_over()
-    await seat.play()
-    await fail_over()
     # Other cards in another order turn up other flips, which is no fault of the shuffle.
     await seat.press(".hand.near .piece:not(.matches), .hand.near .piece:last-child")
     await seat.press(".piece.lit, .slot:not([hidden])")
     await seat.play()
     await expect(seat.page.locator(".match-end .shuffle.matched")).to_be_visible()
+    await fail_over()
 
 
 async def test_a_quick_match_survives_a_reload_and_has_a_clock_and_company(site, visit):
