@@ -1,10 +1,10 @@
 """The parts of one server process, wired together."""
 
-from .clock import Clock
 from .club.director import Director
 from .club.feeds import Feeds
 from .club.players import Players
 from .cpu import Cpu
+from .game_time import GameTime
 from .hub import Hub
 from .matchmaking import Matchmaking
 from .metrics import Metrics
@@ -23,22 +23,22 @@ class App:
         self.settings, self.store = settings, store
         self.draining = False
         self.tasks = Tasks()
-        self.clock = clock = Clock()
+        self.game_time = game_time = GameTime()
         self.metrics = metrics = Metrics()
-        self.rooms = rooms = Rooms(store, clock, settings, metrics)
-        self.hub = hub = Hub(store, rooms, clock)
-        self.cpu = Cpu(store, rooms, clock, settings, metrics)
-        self.matchmaking = Matchmaking(store, rooms, hub, clock, settings)
+        self.rooms = rooms = Rooms(store, game_time, settings, metrics)
+        self.hub = hub = Hub(store, rooms, game_time)
+        self.cpu = Cpu(store, rooms, game_time, settings, metrics)
+        self.matchmaking = Matchmaking(store, rooms, hub, game_time, settings)
         self.players = Players(store, rooms, settings)
-        self.director = Director(store, rooms, clock, settings)
+        self.director = Director(store, rooms, game_time, settings)
         self.feeds = Feeds(store, hub)
         self.study = Study(store, settings)
-        self.scheduler = Scheduler(store, clock, rooms, hub, self.cpu, self.director, metrics)
+        self.scheduler = Scheduler(store, game_time, rooms, hub, self.cpu, self.director, metrics)
         metrics.gauges["rooms"] = lambda: len(hub.audiences)
         metrics.gauges["store_memory_ratio"] = lambda: self.matchmaking.memory_used
 
     async def start(self) -> None:
-        await self.scheduler.poll()  # sets the clock
+        await self.scheduler.poll()  # sets the game time
         for loop in (
             self.scheduler.run,
             self.hub.listen,

@@ -4,7 +4,8 @@ from koikoi.engine.fields import Fields, events_between, latest_turn
 
 from .room import Room
 from .views import Presence, changes, patches, presence_fields, whole_view
-from .web.connection import Connection, encode
+from .web.connection import Connection
+from .web.outbox import encode
 
 CROWD = 20
 

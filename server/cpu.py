@@ -9,9 +9,10 @@ from typing import Any
 from koikoi.engine import bots
 from koikoi.engine.view import View, view_of
 
-from .clock import Clock
+from .game_time import GameTime
 from .metrics import Metrics
 from .pool import Pool
+from .pool_work import choose, hint
 from .refusal import Refusal
 from .room import act
 from .rooms import Rooms
@@ -20,7 +21,6 @@ from .store import keys
 from .store.commit import Commit
 from .store.store import Job, Store
 from .tasks import Work
-from .thinking import choose, hint
 
 # Longer than any search, so that the time a move takes says nothing about the CPU's hand.
 DELAY_MS = 900
@@ -30,9 +30,9 @@ WAITING_HINTS = 4
 
 class Cpu:
     def __init__(
-        self, store: Store, rooms: Rooms, clock: Clock, settings: Settings, metrics: Metrics
+        self, store: Store, rooms: Rooms, game_time: GameTime, settings: Settings, metrics: Metrics
     ) -> None:
-        self._store, self._rooms, self._clock, self._metrics = store, rooms, clock, metrics
+        self._store, self._rooms, self._game_time, self._metrics = store, rooms, game_time, metrics
         self._delay_ms = DELAY_MS * settings.pace
         self._pool = Pool(settings.thinkers, 0, bots.warm_up)
         self._hints = Pool(1, WAITING_HINTS, bots.warm_up)  # so that hints never hold up a turn
@@ -68,14 +68,14 @@ class Cpu:
                 await self._store.commit(commit)
                 return
             room = saved.room
-            late = self._clock.now() - job.due
+            late = self._game_time.now() - job.due
             think_ms = max(LEAST_THINK_MS, bots.THINK_MS * min(1, 1.1 - late / (DELAY_MS - 200)))
             move = room.scripted_move or await self._pool.run(
                 choose, level, view_of(room.match, seat), secrets.randbits(63), think_ms
             )
         finally:
-            self._clock.alarm.set()
-        await asyncio.sleep(max(0, room.touched + self._delay_ms - self._clock.now()) / 1000)
+            self._game_time.alarm.set()
+        await asyncio.sleep(max(0, room.touched + self._delay_ms - self._game_time.now()) / 1000)
         started = time.perf_counter()
         with contextlib.suppress(Refusal):  # the player has resigned, or another process has moved
             await self._rooms.change(room.code, lambda new, now: act(new, seat, room.at, move, now))

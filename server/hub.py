@@ -8,8 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from .audience import CROWD, Audience, presence_of
-from .clock import Clock
 from .codes import LENGTH
+from .game_time import GameTime
 from .refusal import Refusal
 from .room import Room, cancel, meet
 from .rooms import Rooms
@@ -32,8 +32,8 @@ class Place(NamedTuple):
 
 
 class Hub:
-    def __init__(self, store: Store, rooms: Rooms, clock: Clock) -> None:
-        self._store, self._rooms, self._clock = store, rooms, clock
+    def __init__(self, store: Store, rooms: Rooms, game_time: GameTime) -> None:
+        self._store, self._rooms, self._game_time = store, rooms, game_time
         self.audiences: dict[str, Audience] = {}
         self._places: dict[Connection, Place] = {}
         self._unchecked: dict[str, bool] = {}  # room code, to whether a crowd is recounted too
@@ -61,7 +61,7 @@ class Hub:
         if audience is None:
             audience = self.audiences[room.code] = Audience(self._rooms.show(room), elsewhere)
         self._places[viewer] = Place(room.code, seat)
-        audience.add(viewer, seat, self._clock.now())
+        audience.add(viewer, seat, self._game_time.now())
         self._check_soon(room.code)
 
     def leave(self, viewer: Connection) -> None:
@@ -76,7 +76,7 @@ class Hub:
     def catch_up(self, viewer: Connection) -> None:
         """Send the newest view, in place of the patches that a slow reader missed."""
         if place := self._places.get(viewer):
-            self.audiences[place.code].send_snapshot(viewer, place.seat, self._clock.now())
+            self.audiences[place.code].send_snapshot(viewer, place.seat, self._game_time.now())
 
     async def emote(self, code: str, seat: int, emote: str) -> None:
         commit = Commit()
@@ -89,7 +89,7 @@ class Hub:
         for code, audience in self.audiences.items():
             self._check_soon(code)
             if audience.room.deadline:
-                now = self._clock.now()
+                now = self._game_time.now()
                 audience.tell({"t": "patch", "room": code, "set": {}, "events": [], "now": now})
 
     async def listen(self) -> None:
@@ -183,7 +183,7 @@ class Hub:
                 viewer.close(RESTARTING, "this server is being upgraded")
 
     def _show(self, room: Room) -> None:
-        self.audiences[room.code].show(room, self._clock.now())
+        self.audiences[room.code].show(room, self._game_time.now())
 
     def _show_emote(self, code: str, seat: int, emote: str) -> None:
         if audience := self.audiences.get(code):

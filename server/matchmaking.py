@@ -12,8 +12,8 @@ from weakref import WeakValueDictionary
 from koikoi.engine.reader import read_record
 from koikoi.engine.rules import Rules
 
-from .clock import Clock
 from .codes import new_code
+from .game_time import GameTime
 from .hub import Hub
 from .refusal import Refusal
 from .room import Kind, Lesson, Level, Room, Seat, Setup, cancel, new_room, sit
@@ -38,10 +38,10 @@ class Seeker(Document):
 
 class Matchmaking:
     def __init__(
-        self, store: Store, rooms: Rooms, hub: Hub, clock: Clock, settings: Settings
+        self, store: Store, rooms: Rooms, hub: Hub, game_time: GameTime, settings: Settings
     ) -> None:
         self._store, self._rooms, self._hub = store, rooms, hub
-        self._clock, self._settings = clock, settings
+        self._game_time, self._settings = game_time, settings
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.memory_used = 0.0
 
@@ -132,7 +132,9 @@ class Matchmaking:
                 return room
             if (await self._hub.who_is_in(room.code)).seats[0]:
                 commit.delete(key)
-                return await self._rooms.save(commit, waiting, sit(room, seeker, self._clock.now()))
+                return await self._rooms.save(
+                    commit, waiting, sit(room, seeker, self._game_time.now())
+                )
             if not await self._rooms.save(Commit(), waiting, cancel(room)):
                 return None
         room = new_room(new_code(), new_setup("quick", QUICK_CLOCK, True), rules, seeker, None)

@@ -101,6 +101,10 @@ class Room(NamedTuple):
             return None
         return next(iter(lesson.moves[len(month.moves) :]), None)
 
+    def stamped(self, now: int) -> "Room":
+        """The next version. Built directly, because `_replace` is slow for every move."""
+        return Room(*self[:-2], self.version + 1, now)
+
     def seat_of(self, player: str) -> int | None:
         for index, seat in enumerate(self.seats):
             if seat and seat.player == player:

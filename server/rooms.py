@@ -5,9 +5,9 @@ from collections import OrderedDict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .clock import Clock
 from .club.ledger import Ledger
 from .codes import is_code
+from .game_time import GameTime
 from .metrics import Metrics
 from .refusal import Refusal
 from .room import Room, deal_when_ready
@@ -33,8 +33,10 @@ class Saved(NamedTuple):
 
 
 class Rooms:
-    def __init__(self, store: Store, clock: Clock, settings: Settings, metrics: Metrics) -> None:
-        self._store, self._clock, self._metrics = store, clock, metrics
+    def __init__(
+        self, store: Store, game_time: GameTime, settings: Settings, metrics: Metrics
+    ) -> None:
+        self._store, self._game_time, self._metrics = store, game_time, metrics
         self._ledger = Ledger(store, settings)
         self._settings = settings
         self._abandon_ms = int(settings.abandon_seconds * 1000)
@@ -64,13 +66,13 @@ class Rooms:
 
     async def change(self, code: str, command: Command) -> Room:
         """Apply a command, and commit whatever it changed."""
-        if self._clock.stale:
-            await self._clock.next_poll()
+        if self._game_time.stale:
+            await self._game_time.next_poll()
         if cached := self._cached(code):
             # The cache may be behind. A commit finds that out; a refusal would not, so it waits
             # for the room to be read again.
             try:
-                room = command(cached.room, self._clock.now())
+                room = command(cached.room, self._game_time.now())
             except Refusal:
                 room = cached.room
             if room is not cached.room and (changed := await self.save(Commit(), cached, room)):
@@ -78,7 +80,7 @@ class Rooms:
 
         async def attempt() -> Room | None:
             saved = await self.read(code)
-            room = command(saved.room, self._clock.now())
+            room = command(saved.room, self._game_time.now())
             if room is saved.room:
                 return room
             return await self.save(Commit(), saved, room)
@@ -96,9 +98,9 @@ class Rooms:
 
     async def stage(self, commit: Commit, old: Saved | None, room: Room) -> Saved:
         """Add to `commit` the room, its next job, and all that follows from its change."""
-        now, code = self._clock.now(), room.code
+        now, code = self._game_time.now(), room.code
         room = deal_when_ready(room, now, self._settings.pace)
-        room = room._replace(version=room.version + 1, touched=now)
+        room = room.stamped(now)
         before, status = old and old.room, room.status
         if before is None or before.status != status or before.seats is not room.seats:
             room = await self._ledger.record(commit, before, room)
@@ -123,7 +125,7 @@ class Rooms:
         room = new.room
         self.remember(new, old)
         if room.cpu_to_move:
-            self._clock.alarm.set()
+            self._game_time.alarm.set()
         if room.ended and not (old and old.room.ended) and not room.cancelled:
             self._metrics.matches += 1
 

@@ -4,9 +4,9 @@ import asyncio
 import contextlib
 import logging
 
-from .clock import Clock
 from .club.director import Director
 from .cpu import Cpu
+from .game_time import GameTime
 from .hub import Hub
 from .metrics import Metrics
 from .refusal import Refusal
@@ -30,14 +30,14 @@ class Scheduler:
     def __init__(
         self,
         store: Store,
-        clock: Clock,
+        game_time: GameTime,
         rooms: Rooms,
         hub: Hub,
         cpu: Cpu,
         director: Director,
         metrics: Metrics,
     ) -> None:
-        self._store, self._clock, self._rooms, self._hub = store, clock, rooms, hub
+        self._store, self._game_time, self._rooms, self._hub = store, game_time, rooms, hub
         self._cpu, self._director, self._metrics = cpu, director, metrics
         self._jobs = Tasks()
         self._claiming = True
@@ -45,7 +45,7 @@ class Scheduler:
     async def run(self) -> None:
         away = False
         while True:
-            self._clock.alarm.clear()
+            self._game_time.alarm.clear()
             try:
                 await self.poll()
             except (Unavailable, Rejected) as error:
@@ -59,12 +59,12 @@ class Scheduler:
                 away = False
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(POLL_SECONDS):
-                    await self._clock.alarm.wait()
+                    await self._game_time.alarm.wait()
 
     async def poll(self) -> None:
         room_for = max(0, JOBS_AT_ONCE - len(self._jobs)) * self._claiming
         now, timers, turns = await self._store.poll(room_for, self._cpu.free * self._claiming)
-        if self._clock.set(now):
+        if self._game_time.set(now):
             self._hub.after_outage()
         for job in turns:
             self._start(self._cpu.claim(job))
@@ -89,7 +89,7 @@ class Scheduler:
         await until_won(lambda: self._try_tick(code))
 
     async def _try_tick(self, code: str) -> bool:
-        saved, now = await self._rooms.find(code), self._clock.now()
+        saved, now = await self._rooms.find(code), self._game_time.now()
         commit, timer = Commit(), "room:" + code
         if saved is None or saved.room.status == "over":
             commit.remove(keys.TIMERS, timer)

@@ -15,7 +15,8 @@ from .protocol import Act, Hello, Hint, Malformed, Request, Review, decode
 from .refusal import Refusal
 from .store.errors import NewerFormat, Rejected, Unavailable
 from .web.bucket import Bucket
-from .web.connection import RESTARTING, Connection, encode
+from .web.connection import RESTARTING, Connection
+from .web.outbox import encode
 
 REQUEST_RATE, REQUEST_BURST = 20, 100
 WRONG_CODE_COST = 9  # on top of the request's own, to slow down guessing

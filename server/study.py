@@ -7,7 +7,7 @@ from typing import Any
 from koikoi.engine.fields import Fields
 from koikoi.engine.reader import MAX_BYTES, TOO_LARGE
 
-from . import thinking
+from . import pool_work
 from .pool import Pool
 from .refusal import Refusal
 from .room import Room
@@ -41,13 +41,13 @@ class Study:
 
     async def replay(self, room: Room) -> Fields:
         # The match is over, so even a month that was cut short hides nothing any more.
-        return await self._replays.run(thinking.replay, replace(record_of(room), match=room.match))
+        return await self._replays.run(pool_work.replay, replace(record_of(room), match=room.match))
 
     async def export(self, profile: Fields, rooms: dict[str, bytes]) -> str:
-        return await self._replays.run(thinking.export, profile, rooms)
+        return await self._replays.run(pool_work.export, profile, rooms)
 
     async def qr(self, text: str) -> list[str]:
-        return await self._replays.run(thinking.qr, text)
+        return await self._replays.run(pool_work.qr, text)
 
     def add_upload(self, sender: object, piece: bytes) -> None:
         data = self._uploads.setdefault(sender, bytearray())
@@ -64,7 +64,7 @@ class Study:
         return bytes(data)
 
     async def open_upload(self, sender: object) -> Fields:
-        return await self._replays.run(thinking.replay_file, self.drop_upload(sender))
+        return await self._replays.run(pool_work.replay_file, self.drop_upload(sender))
 
     async def review(self, room: Room, month: int) -> Fields:
         key = f"{keys.REVIEW}{room.code}:{month}"
@@ -81,7 +81,7 @@ class Study:
         stored, _ = await self._store.load(StoredReview, key)
         if stored is None:
             stored = StoredReview(
-                review=await self._reviews.run(thinking.review, room.match, month)
+                review=await self._reviews.run(pool_work.review, room.match, month)
             )
             commit = Commit()
             commit.put(key, stored.encode(), self._review_seconds)

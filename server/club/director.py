@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from koikoi.engine.rules import parse_rules
 
-from ..clock import Clock
 from ..codes import is_code, new_code
+from ..game_time import GameTime
 from ..matchmaking import new_setup
 from ..refusal import Refusal
 from ..room import Seat, call_off, new_room
@@ -27,8 +27,13 @@ ROUND_PAUSE_MS = 10_000
 
 
 class Director:
-    def __init__(self, store: Store, rooms: Rooms, clock: Clock, settings: Settings) -> None:
-        self._store, self._rooms, self._clock, self._settings = store, rooms, clock, settings
+    def __init__(self, store: Store, rooms: Rooms, game_time: GameTime, settings: Settings) -> None:
+        self._store, self._rooms, self._game_time, self._settings = (
+            store,
+            rooms,
+            game_time,
+            settings,
+        )
         self._changing = asyncio.Lock()
 
     async def stored(self, code: str) -> bytes:
@@ -87,7 +92,7 @@ class Director:
         values = await self._store.get_many([keys.ROOM + room for room in codes])
         rooms = [StoredRoom.decode(value) if value else None for value in values]
         event = with_results(event, dict(zip(codes, rooms, strict=True)))
-        now = self._clock.now()
+        now = self._game_time.now()
         for room, stored in zip(codes, rooms, strict=True):
             if stored and stored.status == "waiting":
                 await self._free_table(room, stored, event.active)
@@ -121,7 +126,7 @@ class Director:
         )
         setup = new_setup("tournament", event.clock)._replace(tournament=code)
         room = new_room(new_code(), setup, parse_rules(event.rules), first, second)
-        room = room._replace(deadline=self._clock.now() + event.wait * 1000)
+        room = room._replace(deadline=self._game_time.now() + event.wait * 1000)
         await self._rooms.stage(commit, None, room)
         return pair.but(room=room.code)
 
@@ -132,7 +137,7 @@ class Director:
 
     def _schedule(self, commit: Commit, code: str, event: Tournament | None) -> None:
         if event and event.status == "running":
-            commit.add(keys.TIMERS, "tournament:" + code, self._clock.now() + TICK_MS)
+            commit.add(keys.TIMERS, "tournament:" + code, self._game_time.now() + TICK_MS)
         else:
             commit.remove(keys.TIMERS, "tournament:" + code)
 

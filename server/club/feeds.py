@@ -15,7 +15,8 @@ from ..store.errors import NewerFormat, Rejected, Unavailable
 from ..store.store import Store
 from ..stored_room import StoredRoom
 from ..views import room_card
-from ..web.connection import Connection, encode
+from ..web.connection import Connection
+from ..web.outbox import encode
 from .standings import standings
 from .tournament import Tournament
 

@@ -63,7 +63,7 @@ async def withdraw(session: Session, request: protocol.Withdraw) -> None:
 
 
 async def start(session: Session, request: protocol.Start) -> None:
-    now = session.app.clock.now()
+    now = session.app.game_time.now()
     await session.app.director.change(
         request.tournament, lambda event: tournament.start(event, session.player, now)
     )

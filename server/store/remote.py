@@ -49,7 +49,7 @@ class Remote:
             try:
                 if not connection.is_connected:
                     # Sending would connect too, but without asking Sentinel for the primary.
-                    await connection.connect()
+                    await connection.connect()  # type: ignore[no-untyped-call]
                 await connection.send_packed_command([_pack(args)], False)
                 return await connection.read_response()
             except _LOST as error:
@@ -75,7 +75,7 @@ class Remote:
         """Yield b"" once subscribed, then each message, until the connection is lost."""
         connection = self._new_connection()
         try:
-            await connection.connect()
+            await connection.connect()  # type: ignore[no-untyped-call]
             await connection.send_command("SUBSCRIBE", channel)
             pinged = False
             while True:

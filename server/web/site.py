@@ -13,8 +13,9 @@ from ..refusal import Refusal
 from ..session import Session
 from ..store.errors import NewerFormat, Rejected, Unavailable
 from .bucket import Bucket
-from .connection import RESTARTING, Connection, Outbox
+from .connection import RESTARTING, Connection
 from .gate import Gate
+from .outbox import Outbox
 from .routes import Routes, header, response
 
 # Frames of any kind, past which a connection is closed. Requests meet a lower limit first.

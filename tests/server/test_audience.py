@@ -3,7 +3,7 @@ import asyncio
 from koikoi.engine.rules import Rules
 from koikoi.server.audience import Audience
 from koikoi.server.room import Seat, Setup, act, deal_when_ready, new_room
-from koikoi.server.web.connection import Outbox
+from koikoi.server.web.outbox import Outbox
 
 
 class Viewer:

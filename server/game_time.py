@@ -8,7 +8,7 @@ _MOST_AHEAD_MS = 500
 _STALE_SECONDS = 1
 
 
-class Clock:
+class GameTime:
     def __init__(self) -> None:
         self._polled = 0
         self._polled_at = time.monotonic()
