@@ -119,6 +119,8 @@ async def test_a_reload_a_restart_and_a_killed_server_resume_the_same_hand(serve
     await expect(seat.page.get_by_text("You are disconnected")).to_be_visible()
     await seat.answer("hand")
     await asyncio.to_thread(server.start)
+    # Coming back to the tab saves waiting for the next retry.
+    await seat.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))')
     await expect(seat.page.locator(".hand.near .piece")).to_have_count(len(hand) - 1)
     await expect(seat.page.get_by_text("You are disconnected")).to_be_hidden()
 
