@@ -26,7 +26,6 @@ class Goal(NamedTuple):
     need: int
     required: int
     spoiled_by: int
-    grows: bool
 
     def missing(self, own: int, other: int) -> int | None:
         """How many more cards make this yaku: 0 once made, None if it no longer can be."""
@@ -47,7 +46,6 @@ def goals(rules: Rules, month: int) -> tuple[Goal, ...]:
             entry["need"],
             bits(entry["required"]),
             bits(entry["spoiled_by"]),
-            entry["grows"],
         )
         for entry in guide(rules, month)
     )

@@ -55,7 +55,7 @@ async def test_abandoned_rooms_expire_and_redis_returns_to_its_baseline(
             key for key in map(bytes.decode, redis_server.client.keys()) if not key.startswith(own)
         }
 
-    url = servers.start(redis_server.url, abandon_days=2 / 86400).url
+    url = servers.start(redis_server.url, abandon_days=4 / 86400).url
     baseline = stored()
     players = [await join(url) for _ in range(5)]
     await players[0].create(public=True)
