@@ -16,7 +16,8 @@ def unix_ms() -> int:
 
 def entry_from(key: str, life: int, value: bytes | list[bytes]) -> Entry:
     """From Redis's replies: PTTL, and GET or ZRANGE WITHSCORES."""
-    expires = unix_ms() + life if life >= 0 else None
+    # -1 is for ever. -2 is a key that expired after its value was read, and must stay expired.
+    expires = None if life == -1 else unix_ms() + life
     if isinstance(value, bytes):
         return Entry(key, value, expires)
     pairs = zip(value[::2], value[1::2], strict=True)

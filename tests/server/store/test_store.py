@@ -8,6 +8,7 @@ import pytest
 from koikoi.server.store import keys
 from koikoi.server.store.commit import Commit
 from koikoi.server.store.documents import ABSENT, Document, revise, revision_of
+from koikoi.server.store.entries import entry_from, unix_ms
 from koikoi.server.store.errors import CannotOpen, NewerFormat, Unavailable
 from koikoi.server.store.store import ALIVE_MS, LEASE_MS, Store, open_store
 
@@ -169,6 +170,11 @@ async def test_the_embedded_store_shows_nothing_that_the_disk_refused(tmp_path, 
     monkeypatch.undo()
     assert await pending and await store.get(KEY) == value
     await store.close()
+
+
+def test_a_key_that_expires_while_it_is_saved_is_not_kept_for_ever():
+    assert entry_from(KEY, -2, b"brief").expires < unix_ms()
+    assert entry_from(KEY, -1, b"lasting").expires is None
 
 
 async def test_the_embedded_store_frees_expired_keys(tmp_path, monkeypatch):
