@@ -130,7 +130,6 @@ async def test_names_stay_text(site, visit):
         await seat.sit_down(backwards)
         await expect(page.locator(".seat bdi")).to_have_text([backwards, markup])
         await host.resign()
-        await seat.play()
         await expect(page.locator(".verdict")).to_contain_text(markup)
         await expect(page.locator('img[src="x"], bdi *')).to_have_count(0)
 
