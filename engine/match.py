@@ -21,6 +21,7 @@ class PastMonth(NamedTuple):
     deal: Deal
     moves: tuple[Move, ...]
     outcome: Outcome
+    written: str  # the moves again, joined once rather than each time that the match is saved
 
 
 class Match(NamedTuple):
@@ -87,6 +88,13 @@ class Match(NamedTuple):
             months.append((self.month.deal, self.month.moves))
         return months
 
+    def written(self) -> list[str]:
+        """The moves of `played`, as one string for each month."""
+        months = [past.written for past in self.finished]
+        if self.month and not self.month.outcome:
+            months.append(" ".join(self.month.moves))
+        return months
+
     def history(self) -> Iterator["Match"]:
         """The match after each deal and each move so far."""
         match = start_match(self.rules)
@@ -100,7 +108,7 @@ class Match(NamedTuple):
             return Match(self.rules, self.totals, month, self.finished)
         first, second = month.outcome.points
         totals = (self.totals[0] + first, self.totals[1] + second)
-        past = PastMonth(month.deal, month.moves, month.outcome)
+        past = PastMonth(month.deal, month.moves, month.outcome, " ".join(month.moves))
         return Match(self.rules, totals, month, (*self.finished, past))
 
 

@@ -41,7 +41,7 @@ def encode_room(room: Room) -> bytes:
             "rules": match.rules.in_brief(),
             "setup": setup,
             "seats": room.seats,
-            "moves": [" ".join(moves) for _, moves in match.played()],
+            "moves": match.written(),
             "forfeit": match.forfeit,
             "deadline": room.deadline,
             "ready": room.ready,
@@ -84,13 +84,13 @@ def decode_room(code: str, value: bytes, earlier: Room | None = None) -> Room:
 
 def _leads_to(earlier: Room, room: Room, moves: tuple[str, ...]) -> bool:
     """False when a failover has put the room on another course."""
-    played = earlier.match.played()
+    played = earlier.match.written()
     return (
         earlier.entropy == room.entropy
         and len(played) <= len(moves)
         and all(
-            f"{stored} ".startswith(f"{' '.join(known)} ") or not known
-            for (_, known), stored in zip(played, moves, strict=False)
+            f"{stored} ".startswith(f"{known} ") or not known
+            for known, stored in zip(played, moves, strict=False)
         )
     )
 

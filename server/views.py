@@ -34,7 +34,7 @@ class Patches(NamedTuple):
 
 def whole_view(room: Room, seat: int | None, presence: Presence) -> Fields:
     shared = _room_fields(room) | _play_fields(room) | presence_fields(room, presence)
-    return shared | _private_fields(room, seat)
+    return shared | _shuffle_fields(room) | _private_fields(room, seat)
 
 
 def patches(old: Room, new: Room) -> Patches:
@@ -56,6 +56,8 @@ def patches(old: Room, new: Room) -> Patches:
     shared = changes(_play_fields(old), _play_fields(new))
     if not playing_on:
         shared |= changes(_room_fields(old), _room_fields(new))
+    if not (before and after and old.entropy == new.entropy):
+        shared |= changes(_shuffle_fields(old), _shuffle_fields(new))
     first, second = (changes(_private_fields(old, i), _private_fields(new, i)) for i in (0, 1))
     return Patches(shared, (first, second))
 
@@ -68,22 +70,29 @@ def _is_next_decision(before: Month, after: Month) -> bool:
 def _room_fields(room: Room) -> Fields:
     """The public fields that stay as they are from the first deal until the match is over."""
     setup = room.setup
-    shuffled = room.match.month is not None and not setup.lesson
     return {
         "status": room.status,
         "kind": setup.kind,
         "rules": room.match.rules.in_full(),
         "players": [player_fields(seat) for seat in room.seats],
         "clock": setup.clock,
-        "draw": dealer_draw(month_seed(setup.secret, 1), room.entropy)[1] if shuffled else [],
-        "commitment": None if setup.lesson else commitment(setup.secret).hex(),
-        # Shown only once it is fixed, so that neither player can choose theirs to suit the other's.
-        "entropy": room.entropy if shuffled else None,
         "rated": room.rated,
         "rating_changes": room.rating_changes,
         "cancelled": room.cancelled,
         "rematch": room.rematch,
         "tournament": setup.tournament,
+    }
+
+
+def _shuffle_fields(room: Room) -> Fields:
+    """The public fields that the first deal fixes for good."""
+    setup = room.setup
+    shuffled = room.match.month is not None and not setup.lesson
+    return {
+        "draw": dealer_draw(month_seed(setup.secret, 1), room.entropy)[1] if shuffled else [],
+        "commitment": None if setup.lesson else commitment(setup.secret).hex(),
+        # Shown only once it is fixed, so that neither player can choose theirs to suit the other's.
+        "entropy": room.entropy if shuffled else None,
     }
 
 

@@ -10,7 +10,7 @@ from ..settings import Settings
 from ..store import keys
 from ..store.commit import Commit
 from ..store.store import Store
-from .profile import Profile, Tally, profile_to_change, put_profile
+from .profile import Profile, Tally, profiles_to_change, put_profile
 from .rating import rate
 
 
@@ -40,14 +40,15 @@ class Ledger:
         self, commit: Commit, room: Room, people: dict[int, Seat], now: float
     ) -> Room:
         winner, kept = room.match.winner, self._settings.archive_seconds
+        players = [seat.player for seat in people.values()]
+        stored = await profiles_to_change(self._store, commit, *players)
         profiles = {}
-        for index, seat in people.items():
+        for (index, seat), profile in zip(people.items(), stored, strict=True):
             history = keys.HISTORY + seat.player
             commit.add(history, room.code, now)
             commit.trim(history, now - kept)
             commit.expire(history, kept)
-            stored = await profile_to_change(self._store, commit, seat.player)
-            profiles[index] = stored or Profile(name=seat.name)
+            profiles[index] = profile or Profile(name=seat.name)
 
         opponent = room.seats[1]
         if room.setup.kind == "cpu" and opponent and opponent.cpu:

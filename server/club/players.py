@@ -18,7 +18,7 @@ from ..store.store import Store
 from ..stored_room import StoredRoom
 from ..views import room_card
 from .identity import hashed, new_token
-from .profile import Profile, Tally, profile_to_change, put_profile
+from .profile import Profile, Tally, profiles_to_change, put_profile
 
 HISTORY_PAGE = 20
 LEADERS = 100
@@ -134,8 +134,8 @@ class Players:
 
         async def attempt() -> bool:
             commit = Commit()
-            profile = await profile_to_change(self._store, commit, player) or Profile()
-            for device in profile.devices:
+            [profile] = await profiles_to_change(self._store, commit, player)
+            for device in profile.devices if profile else ():
                 commit.delete(keys.DEVICE + device)
             for prefix in (keys.PLAYER, keys.HISTORY, keys.PLAYING, keys.ENTERED):
                 commit.delete(prefix + player)
@@ -147,8 +147,8 @@ class Players:
     async def _change(
         self, commit: Commit, player: str, change: Callable[[Profile], Profile]
     ) -> bool:
-        profile = await profile_to_change(self._store, commit, player) or Profile()
-        put_profile(commit, player, change(profile), self._settings)
+        [profile] = await profiles_to_change(self._store, commit, player)
+        put_profile(commit, player, change(profile or Profile()), self._settings)
         return await self._store.commit(commit)
 
 

@@ -6,7 +6,7 @@ from ..room import Level
 from ..settings import DAY, Settings
 from ..store import keys
 from ..store.commit import Commit
-from ..store.documents import Document
+from ..store.documents import Document, revision_of
 from ..store.store import Store
 from .rating import Skill
 
@@ -24,11 +24,13 @@ class Profile(Document):
     devices: tuple[str, ...] = ()  # hashes of the tokens given out by links
 
 
-async def profile_to_change(store: Store, commit: Commit, player: str) -> Profile | None:
-    """Read a profile, and make `commit` fail if it changes meanwhile."""
-    profile, revision = await store.load(Profile, keys.PLAYER + player)
-    commit.guard(keys.PLAYER + player, revision)
-    return profile
+async def profiles_to_change(store: Store, commit: Commit, *players: str) -> list[Profile | None]:
+    """Read profiles in one call, and make `commit` fail if any changes meanwhile."""
+    names = [keys.PLAYER + player for player in players]
+    values = await store.get_many(names)
+    for name, value in zip(names, values, strict=True):
+        commit.guard(name, revision_of(value))
+    return [Profile.decode(value) if value else None for value in values]
 
 
 def put_profile(commit: Commit, player: str, profile: Profile, settings: Settings) -> None:
