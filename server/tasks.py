@@ -39,9 +39,12 @@ class Tasks:
         """Wait so long for the tasks to end, then cancel them."""
         if self._running and seconds:
             await asyncio.wait(self._running, timeout=seconds)
-        for task in self._running:
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        # Once is not enough: on Python 3.11, a cancellation that meets the end of a write to Redis
+        # is swallowed by `asyncio.wait_for`, and an endless loop would go on.
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=0.05)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)
