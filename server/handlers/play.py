@@ -57,9 +57,12 @@ async def sit(session: Session, request: protocol.Sit) -> None:
     present = app.hub.presence(room.code, elsewhere).seats
     rating = await app.players.rating(session.player) if room.setup.kind == "quick" else None
     newcomer = session.identity.seat(rating)
-    room = await app.rooms.change(
-        room.code, lambda room, now: reducer.sit(room, newcomer, now, present)
-    )
+    seat = room.seat_of(session.player)
+    # After a restart everybody returns at once, and is spared a second read.
+    if seat is None or room.status == "waiting":
+        room = await app.rooms.change(
+            room.code, lambda room, now: reducer.sit(room, newcomer, now, present)
+        )
     session.ok(request)
     app.hub.enter(session.connection, room, room.own_seat(session.player), elsewhere)
 
