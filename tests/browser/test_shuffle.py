@@ -29,7 +29,7 @@ def honest(seed):
         while legal := match.legal():
             match = match.play(rng.choice(legal))
     record = record_fields(Record(match, proof=Proof(commitment(secret), entropy, seeds)))
-    deal, moves, _ = match.finished[0]
+    deal, moves = match.played()[0]
     turns = {moves[0].split(">")[0]: [deal.dealer, deal.deck[0]]} if moves else {}
     months = {"1": {"hand": list(deal.hands[0]), "table": list(deal.table), "turns": turns}}
     seen = {"seat": 0, "entropy": entropy[0], "accepted": True, "months": months}
