@@ -11,7 +11,7 @@ from . import keys, scripts
 from .backup_file import Backup
 from .commit import Commit
 from .disk import FILE_NAME, Disk
-from .documents import FORMAT
+from .documents import check_format
 from .entries import Entry, entry_from, unix_ms
 from .errors import CannotOpen, Rejected, Unavailable
 from .remote import Remote
@@ -30,7 +30,7 @@ async def take_backup(redis_url: str | None, directory: Path) -> Backup:
     if redis_url:
         async with _redis(redis_url) as redis:
             name = redis.name
-            _check_format(name, await redis.call("GET", keys.FORMAT))
+            check_format(name, await redis.call("GET", keys.FORMAT))
             found = await redis.run(scripts.DUMP, 1, keys.FORMAT, keys.PREFIX, keys.LIVE)
         entries = [entry_from(key.decode(), life, value) for key, life, value in found]
     else:
@@ -38,7 +38,7 @@ async def take_backup(redis_url: str | None, directory: Path) -> Backup:
         if (directory / FILE_NAME).exists():
             with _disk(directory) as disk:
                 entries = disk.entries(unix_ms())
-        _check_format(name, _format_of(entries))
+        check_format(name, _format_of(entries))
     if not _holds_data(entries):
         # More likely a wrong address than an empty club, and it must not replace a good backup.
         raise CannotOpen(f"{name} holds no koikoi data")
@@ -47,7 +47,7 @@ async def take_backup(redis_url: str | None, directory: Path) -> Backup:
 
 async def restore_backup(backup: Backup, redis_url: str | None, directory: Path) -> None:
     """All or nothing, and only into a store that holds no data and has no server running."""
-    _check_format("the backup", _format_of(backup.entries))
+    check_format("the backup", _format_of(backup.entries))
     entries = list(_as_of_now(backup))
     if redis_url:
         async with _redis(redis_url) as redis:
@@ -59,7 +59,7 @@ async def restore_backup(backup: Backup, redis_url: str | None, directory: Path)
     try:
         with _disk(directory) as disk:
             present = disk.entries(unix_ms())
-            _check_format(locked.name, _format_of(present))
+            check_format(locked.name, _format_of(present))
             if _holds_data(present):
                 raise _used(locked.name)
             with disk.database:
@@ -81,7 +81,7 @@ def _as_of_now(backup: Backup) -> Iterator[Entry]:
 
 
 async def _restore_redis(redis: Remote, entries: list[Entry]) -> None:
-    _check_format(redis.name, await redis.call("GET", keys.FORMAT))
+    check_format(redis.name, await redis.call("GET", keys.FORMAT))
     present = [key.decode() for key in await redis.call("KEYS", keys.PREFIX + "*")]
     if any(not key.startswith(keys.LIVE) and key not in _IN_EVERY_STORE for key in present):
         raise _used(redis.name)
@@ -135,16 +135,6 @@ def _holds_data(entries: list[Entry]) -> bool:
 
 def _format_of(entries: list[Entry]) -> object:
     return next((entry.value for entry in entries if entry.key == keys.FORMAT), None)
-
-
-def _check_format(name: str, found: object) -> None:
-    if found is not None and not (isinstance(found, bytes) and found.isdigit()):
-        raise CannotOpen(f"{name} has a damaged format number")
-    if found is not None and int(found) > FORMAT:
-        raise CannotOpen(
-            f"{name} holds format {int(found)}, and this release reads up to {FORMAT}; "
-            "upgrade koikoi"
-        )
 
 
 def _used(name: str) -> CannotOpen:

@@ -9,7 +9,7 @@ from typing import Any, Self
 import msgpack
 from pydantic import BaseModel, ConfigDict
 
-from .errors import NewerFormat
+from .errors import CannotOpen, NewerFormat
 
 FORMAT = 1
 REVISION_BYTES = 8
@@ -27,6 +27,19 @@ def revise(fields: dict[str, Any]) -> bytes:
 
 def revision_of(value: bytes | None) -> bytes:
     return value[:REVISION_BYTES] if value else ABSENT
+
+
+def check_format(name: str, found: object) -> None:
+    """Refuse a store or a backup whose format number, if it has one, this release cannot read."""
+    if found is None:
+        return
+    if not (isinstance(found, bytes) and found.isdigit()):
+        raise CannotOpen(f"{name} has a damaged format number")
+    if int(found) > FORMAT:
+        raise CannotOpen(
+            f"{name} holds format {int(found)}, and this release reads up to {FORMAT}; "
+            "upgrade koikoi"
+        )
 
 
 class Part(BaseModel):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 from . import keys, scripts
 from .commit import Commit
 from .committer import Committer
-from .documents import FORMAT, Document, revision_of
+from .documents import FORMAT, Document, check_format, revision_of
 from .errors import CannotOpen, Rejected, Unavailable
 from .remote import Remote
 
@@ -103,25 +103,21 @@ async def open_store(redis_url: str | None, directory: Path) -> Store:
         backend = Embedded(directory)
     store = Store(backend)
     try:
-        await _check_format(store)
+        await _settle_format(store)
     except BaseException:
         await backend.close()
         raise
     return store
 
 
-async def _check_format(store: Store) -> None:
+async def _settle_format(store: Store) -> None:
     try:
         found = await store.backend.call("GET", keys.FORMAT)
+        check_format(store.backend.name, found)
         if found is None:
             commit = Commit()
             commit.put(keys.FORMAT, str(FORMAT).encode(), None)
             await store.commit(commit)
-        elif int(found) > FORMAT:
-            raise CannotOpen(
-                f"{store.backend.name} holds format {int(found)}, and this release reads up to "
-                f"{FORMAT}; upgrade koikoi"
-            )
     except (Unavailable, Rejected) as error:
         raise CannotOpen(f"cannot reach {store.backend.name}: {error}") from None
 

@@ -155,6 +155,15 @@ async def test_a_newer_format_is_refused_and_an_unknown_field_is_never_dropped(r
         await reopen()
 
 
+async def test_a_damaged_format_number_is_named(reopen):
+    store, commit = await reopen(), Commit()
+    commit.put(keys.FORMAT, b"one", None)
+    await store.commit(commit)
+    await store.close()
+    with pytest.raises(CannotOpen, match="damaged format number"):
+        await reopen()
+
+
 async def test_the_embedded_store_shows_nothing_that_the_disk_refused(tmp_path, monkeypatch):
     store, value = await open_store(None, tmp_path), revise({})
     failed = asyncio.Event()
