@@ -54,12 +54,11 @@ async def sit(session: Session, request: protocol.Sit) -> None:
     app = session.app
     room = (await app.rooms.read(request.room)).room
     (elsewhere,) = await app.hub.elsewhere([room.code])
-    present = app.hub.presence(room.code, elsewhere).seats
-    rating = await app.players.rating(session.player) if room.setup.kind == "quick" else None
-    newcomer = session.identity.seat(rating)
-    seat = room.seat_of(session.player)
-    # After a restart everybody returns at once, and is spared a second read.
-    if seat is None or room.status == "waiting":
+    # After a restart everybody returns at once, and is spared further reads.
+    if room.seat_of(session.player) is None or room.status == "waiting":
+        present = app.hub.presence(room.code, elsewhere).seats
+        rating = await app.players.rating(session.player) if room.setup.kind == "quick" else None
+        newcomer = session.identity.seat(rating)
         room = await app.rooms.change(
             room.code, lambda room, now: reducer.sit(room, newcomer, now, present)
         )
