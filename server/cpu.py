@@ -19,6 +19,7 @@ from .rooms import Rooms
 from .settings import Settings
 from .store import keys
 from .store.commit import Commit
+from .store.documents import ABSENT
 from .store.store import Job, Store
 from .tasks import Work
 
@@ -63,7 +64,7 @@ class Cpu:
             level, seat = (saved.room.cpu_to_move, saved.room.match.turn) if saved else (None, None)
             if saved is None or level is None or seat is None:
                 commit = Commit()
-                commit.guard(keys.ROOM + job.name, saved.revision if saved else b"")
+                commit.guard(keys.ROOM + job.name, saved.revision if saved else ABSENT)
                 commit.remove(keys.THINKING, job.name)
                 await self._store.commit(commit)
                 return

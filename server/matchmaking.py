@@ -106,10 +106,11 @@ class Matchmaking:
         return saved.rematch if saved else None
 
     async def _open(self, setup: Setup, rules: Rules, host: Seat, other: Seat | None) -> Room:
-        while True:  # again only if the code is taken
+        async def attempt() -> Room | None:  # it loses only if the code is taken
             room = new_room(new_code(), setup, rules, host, other)
-            if saved := await self._rooms.save(Commit(), None, room):
-                return saved
+            return await self._rooms.save(Commit(), None, room)
+
+        return await until_won(attempt)
 
     async def _just_paired(self, player: str, rules: Rules) -> Room | None:
         """A seek whose reply was lost comes again, and must not leave a clock running unseen."""

@@ -83,6 +83,11 @@ class Room(NamedTuple):
         return is_rated(self.setup, self.seats)
 
     @property
+    def shuffled(self) -> bool:
+        """Whether cards have been dealt from the secret, which fixes the entropy."""
+        return self.match.month is not None and not self.setup.lesson
+
+    @property
     def entropy(self) -> Entropy:
         first, second = ((seat and seat.entropy) or "" for seat in self.seats)
         return first, second

@@ -86,8 +86,7 @@ def _room_fields(room: Room) -> Fields:
 
 def _shuffle_fields(room: Room) -> Fields:
     """The public fields that the first deal fixes for good."""
-    setup = room.setup
-    shuffled = room.match.month is not None and not setup.lesson
+    setup, shuffled = room.setup, room.shuffled
     return {
         "draw": dealer_draw(month_seed(setup.secret, 1), room.entropy)[1] if shuffled else [],
         "commitment": None if setup.lesson else commitment(setup.secret).hex(),
@@ -151,8 +150,7 @@ def record_of(room: Room) -> Record:
     if match.month and not match.month.outcome:
         match = match._replace(month=None)
     seeds = tuple(month_seed(secret, month + 1) for month in range(len(match.finished)))
-    shuffled = room.match.month is not None and not room.setup.lesson
-    proof = Proof(commitment(secret), room.entropy, seeds) if shuffled else None
+    proof = Proof(commitment(secret), room.entropy, seeds) if room.shuffled else None
     first, second = (_written_name(seat, index) for index, seat in enumerate(room.seats))
     return Record(match, (first, second), proof)
 

@@ -12,7 +12,7 @@ from ..rooms import Rooms
 from ..settings import Settings
 from ..store import keys
 from ..store.commit import Commit
-from ..store.documents import Document
+from ..store.documents import ABSENT, Document
 from ..store.races import until_won
 from ..store.store import Store
 from ..stored_room import StoredRoom
@@ -79,7 +79,7 @@ class Players:
                 standing = {"rating": profile.skill.points, "games": profile.skill.games}
                 leaders.append({"player": player, "name": profile.name, **standing})
             else:
-                expired.guard(keys.PLAYER + player, b"")
+                expired.guard(keys.PLAYER + player, ABSENT)
                 expired.remove(keys.RATINGS, player)
         if expired.writes:
             await self._store.commit(expired)
