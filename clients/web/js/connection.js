@@ -19,6 +19,9 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {unknown} error @param {string} code */
+export const refusedAs = (error, code) => error instanceof Refusal && error.code === code;
+
 /** @type {Map<number, Request>} */
 const requests = new Map();
 /** @type {Map<string, Set<(message: Message) => void>>} */

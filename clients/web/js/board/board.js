@@ -263,10 +263,7 @@ export class Board {
     if (!view) return;
     this.#progress.forEach((button, side) => {
       const seat = side ? 1 - this.#bottom : this.#bottom;
-      const lines = progressLines(
-        progressOf(view, view.captured, seat),
-        this.element.dataset.shape === "wide",
-      );
+      const lines = progressLines(progressOf(view, seat), this.element.dataset.shape === "wide");
       fill(
         button,
         h(

@@ -22,9 +22,9 @@ const t = strings({
   ],
 });
 
-/** @param {MatchView} view @param {Card[][]} captured @param {number} seat */
-export function progressOf(view, captured, seat) {
-  const [mine, theirs] = [captured[seat], captured[1 - seat]];
+/** @param {MatchView} view @param {number} seat */
+export function progressOf(view, seat) {
+  const [mine, theirs] = [view.captured[seat], view.captured[1 - seat]];
   return view.guide.map((entry) => {
     const { key, cards, need, required, spoiled_by } = entry;
     const have = cards.filter((card) => mine.includes(card));
@@ -75,7 +75,7 @@ export function progressLines(all, roomy) {
 /** Every yaku with its cards. @param {MatchView} view @param {number} seat */
 export function progressPanel(view, seat) {
   const order = ["made", "open", "within", "lost"];
-  const all = progressOf(view, view.captured, seat).sort(
+  const all = progressOf(view, seat).sort(
     (a, b) => order.indexOf(a.state) - order.indexOf(b.state) || a.missing - b.missing,
   );
   /** @param {Card} card */

@@ -1,6 +1,6 @@
 /** Content that comes from the server: a wait, then the content or the reason for its absence. */
 
-import { Refusal, request, whenConnected } from "../connection.js";
+import { refusedAs, request, whenConnected } from "../connection.js";
 import { fill, h } from "../dom.js";
 import { strings } from "../i18n.js";
 import { explain } from "../notices.js";
@@ -12,9 +12,6 @@ const t = strings({
 
 const RETRY_AFTER = 2000;
 const LONGEST_WAIT = 16_000;
-
-/** @param {unknown} error @param {string} code */
-export const refusedAs = (error, code) => error instanceof Refusal && error.code === code;
 
 /** Whether a code names nothing, or is not a code at all. @param {unknown} error */
 export const unknownCode = (error) =>

@@ -8,8 +8,8 @@ import { request } from "../connection.js";
 import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { strings } from "../i18n.js";
-import { icon } from "../icons.js";
 import { complain } from "../notices.js";
+import { recordLink } from "../record-link.js";
 import { navigate } from "../router.js";
 import { lessonText } from "./lesson.js";
 
@@ -33,7 +33,6 @@ const t = strings({
   follow: ["Watch the rematch", "再戦を観戦する"],
   play: ["Play a real match", "対局してみる"],
   review: ["Replay and review", "棋譜と検討"],
-  record: ["Record", "棋譜を保存"],
   home: ["Start screen", "トップへ"],
   tournament: ["Back to the tournament", "大会にもどる"],
   returning: ["Returning to the tournament in a moment…", "まもなく大会のページにもどります…"],
@@ -75,12 +74,6 @@ export function verdictText({ winner, you, players }) {
   if (winner === null) return t("drawn");
   if (you === null) return t("wins", { name: seatText(players, winner) });
   return t(winner === you ? "won" : "lost");
-}
-
-/** @param {string} room */
-export function recordLink(room) {
-  const file = { href: `/r/${room}/record.json`, download: `koikoi-${room}.json` };
-  return h("a", { class: "button", ...file }, icon("download"), t("record"));
 }
 
 /** @param {string} room @param {View} view */
@@ -127,7 +120,7 @@ export function openMatchEnd(room, view, shuffle, returning) {
       "div",
       { class: "choices" },
       h("a", { class: "button", href: `/replay/${room}` }, t("review")),
-      recordLink(room),
+      recordLink(room, "short"),
     ),
   ]);
   const action = h("div", null, mainAction(room, view));

@@ -7,10 +7,10 @@ import { h } from "../dom.js";
 import { strings } from "../i18n.js";
 import { icon, iconButton } from "../icons.js";
 import { complain } from "../notices.js";
+import { recordLink } from "../record-link.js";
 import { clockText, rulesSummary } from "../rules.js";
 import { openSettings } from "../settings.js";
 import { shareBox } from "../share.js";
-import { recordLink } from "./endings.js";
 
 /** @import { Icon } from "../icons.js" */
 /** @import { Table } from "./table.js" */
@@ -84,7 +84,7 @@ export function toolButtons(table) {
         item("eye", t("invite"), () =>
           openDialog(t("invite"), shareBox({ path: `/r/${room}?watch` })),
         ),
-        recordLink(room),
+        recordLink(room, "short"),
         tournament ? link(`/e/${tournament}`, t("tournament")) : link("/", t("home")),
         you !== null && status === "playing" && item("flag", t("resign"), resign),
       ),

@@ -1,7 +1,7 @@
 /** A match in play: joins the board to the server, and to the bar, the keys and the dialogs. */
 
 import { createBoard } from "../board/board.js";
-import { Refusal, request } from "../connection.js";
+import { refusedAs, request } from "../connection.js";
 import { fill, h } from "../dom.js";
 import { setTitle } from "../frame.js";
 import { strings } from "../i18n.js";
@@ -127,7 +127,8 @@ export class Table {
       await request("act", { room: this.room, at, move });
     } catch (error) {
       if (this.#answered === at) this.#answered = null;
-      if (!isStale(error)) complain(error);
+      // A stale move was resent after it had been played, or a second tab got there first.
+      if (!refusedAs(error, "stale")) complain(error);
       this.refresh();
     }
   }
@@ -224,9 +225,4 @@ export class Table {
       this.refresh();
     }
   }
-}
-
-/** A resent move that had already been played, or a second tab's. @param {unknown} error */
-function isStale(error) {
-  return error instanceof Refusal && error.code === "stale";
 }

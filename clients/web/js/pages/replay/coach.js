@@ -1,8 +1,8 @@
 /** Collects a room's review, one month at a time, and places it on the timeline. */
 
-import { whenConnected } from "../../connection.js";
+import { refusedAs, whenConnected } from "../../connection.js";
 import { explain } from "../../notices.js";
-import { patiently, refusedAs } from "../loading.js";
+import { patiently } from "../loading.js";
 
 /** @import { Decision, Review } from "../types.js" */
 /** @import { Timeline } from "./timeline.js" */

@@ -1,10 +1,10 @@
 /** Opening a record file. The server reads it, so that it is judged as `koikoi replay` would. */
 
-import { Refusal, request } from "../../connection.js";
+import { Refusal, refusedAs, request } from "../../connection.js";
 import { fill, h } from "../../dom.js";
 import { language, strings } from "../../i18n.js";
 import { explain } from "../../notices.js";
-import { patiently, refusedAs } from "../loading.js";
+import { patiently } from "../loading.js";
 import { fan } from "../sections.js";
 import { hasDeal } from "./timeline.js";
 

@@ -9,13 +9,13 @@ import { settingsButton, siteLinks } from "../../frame.js";
 import { strings } from "../../i18n.js";
 import { icon } from "../../icons.js";
 import { playerName } from "../../players.js";
+import { recordLink } from "../../record-link.js";
 import { rulesSummary } from "../../rules.js";
 import { shareBox } from "../../share.js";
 import { redraw } from "../redraw.js";
 import { section } from "../sections.js";
 import { luckChart } from "./chart.js";
 import { proofLine } from "./proof.js";
-import { recordLink } from "./record-link.js";
 import { keysText } from "./transport.js";
 import { verdict } from "./verdict.js";
 
@@ -171,7 +171,7 @@ function recordSection({ replay, timeline, room }) {
   const share = () => openDialog(t("share"), shareBox({ path: `/replay/${room}` }));
   const links = room
     ? [
-        recordLink(room),
+        recordLink(room, "long"),
         h("button", { class: "button", onclick: share }, icon("share"), t("share")),
       ]
     : h("a", { class: "button", href: "/replay" }, t("another"));

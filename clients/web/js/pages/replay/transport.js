@@ -1,7 +1,8 @@
 /** The buttons, slider and keys that move through a replay. */
 
-import { fill, h, set, svg } from "../../dom.js";
+import { fill, h, set } from "../../dom.js";
 import { strings } from "../../i18n.js";
+import { icon } from "../../icons.js";
 
 /** @import { Timeline } from "./timeline.js" */
 /**
@@ -18,7 +19,7 @@ const t = strings({
   back: ["Previous move", "一手戻る"],
   play: ["Play", "自動再生"],
   pause: ["Pause", "一時停止"],
-  forward: ["Next move", "一手進む"],
+  next: ["Next move", "一手進む"],
   later: ["Next month", "次の月"],
   slider: ["Position", "局面"],
   deal: ["Month {month}, the deal", "{month}月・配札"],
@@ -29,22 +30,12 @@ const t = strings({
   ],
 });
 
-const SHAPES = {
-  earlier: "M6 5v14M19 6l-8 6 8 6z",
-  back: "M15 5l-7 7 7 7",
-  play: "M8 5l11 7-11 7z",
-  pause: "M8 5v14M16 5v14",
-  forward: "M9 5l7 7-7 7",
-  later: "M18 5v14M5 6l8 6-8 6z",
-};
-
 export const keysText = () => t("keys");
 
-/** @param {HTMLButtonElement} button @param {keyof typeof SHAPES} name */
+/** @param {HTMLButtonElement} button @param {"earlier" | "back" | "play" | "pause" | "next" | "later"} name */
 function dress(button, name) {
-  const look = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
   set(button, { title: t(name), "aria-label": t(name) });
-  return fill(button, svg("svg", look, svg("path", { d: SHAPES[name] })));
+  return fill(button, icon(name));
 }
 
 /** @param {Timeline} timeline @param {Deck} deck */
@@ -53,7 +44,7 @@ export function transport(timeline, deck) {
     earlier: () => deck.go(timeline.dealBefore(deck.position())),
     back: () => deck.go(deck.position() - 1),
     play: deck.toggleAutoplay,
-    forward: () => deck.go(deck.position() + 1),
+    next: () => deck.go(deck.position() + 1),
     later: () => deck.go(timeline.dealAfter(deck.position())),
   };
   const names = /** @type {(keyof typeof moves)[]} */ (Object.keys(moves));
@@ -108,7 +99,7 @@ export function transport(timeline, deck) {
     if (target instanceof Element && target.closest('dialog, [type="radio"]')) return;
     const action = {
       arrowleft: shiftKey ? moves.earlier : moves.back,
-      arrowright: shiftKey ? moves.later : moves.forward,
+      arrowright: shiftKey ? moves.later : moves.next,
       home: () => deck.go(0),
       end: () => deck.go(timeline.last),
       p: deck.toggleAutoplay,

@@ -1,6 +1,6 @@
 /** Carrying an identity to another device, exporting it and deleting it. */
 
-import { request, useToken } from "../../connection.js";
+import { refusedAs, request, useToken } from "../../connection.js";
 import { confirmed, openDialog } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { strings } from "../../i18n.js";
@@ -9,7 +9,6 @@ import { complain, explain, notify } from "../../notices.js";
 import { render } from "../../router.js";
 import { shareBox } from "../../share.js";
 import { remember } from "../../storage.js";
-import { refusedAs } from "../loading.js";
 import { section } from "../sections.js";
 
 const t = strings({

@@ -3,7 +3,7 @@ import { h } from "../../dom.js";
 import { language, strings } from "../../i18n.js";
 import { icon } from "../../icons.js";
 import { complain } from "../../notices.js";
-import { recordLink } from "../replay/record-link.js";
+import { recordLink } from "../../record-link.js";
 import { roomParts, scoreLine, terms, whoPlays } from "../room-list.js";
 import { nothingYet, section } from "../sections.js";
 
@@ -83,6 +83,6 @@ function row(card, presets) {
     "li",
     null,
     h("a", { class: "room-row", href: `/replay/${card.room}` }, parts),
-    recordLink(card.room, { iconOnly: true }),
+    recordLink(card.room, "icon"),
   );
 }
