@@ -10,7 +10,7 @@ x-server: &server
   <<: *service
   build:
     context: .
-    dockerfile: server/deploy/Dockerfile
+    dockerfile: deploy/Dockerfile
   init: true
   read_only: true
   tmpfs: [/tmp]
@@ -45,7 +45,7 @@ services:
     image: redis:7-alpine
     command: [redis-server, /etc/redis/redis.conf, --maxmemory, "${KOIKOI_REDIS_MEMORY:-1gb}"]
     volumes:
-      - ./server/deploy/redis.conf:/etc/redis/redis.conf:ro
+      - ./deploy/redis.conf:/etc/redis/redis.conf:ro
       - redis:/data
     networks: [store]
     healthcheck:
@@ -68,7 +68,7 @@ services:
       KOIKOI_DOMAIN: ${KOIKOI_DOMAIN:-}
       KOIKOI_PORT: ${KOIKOI_PORT:-8000}
     volumes:
-      - ./server/deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - caddy:/data
     networks:
       public: {}

@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from koikoi.cli.files import load_record
 from koikoi.engine.bots.habits import WEIGHTS, WHIM, Traits, turns_of
 from koikoi.engine.cards import INDEX
 from koikoi.engine.view import view_of
-from koikoi.server.cli.files import load_record
 
 MOST_MOVES = 16
 

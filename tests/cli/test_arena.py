@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
+from koikoi.cli import entrants, main
+from koikoi.cli.contest import Contest, Game, summarise
 from koikoi.engine.rules import Rules
-from koikoi.server.cli import entrants, main
-from koikoi.server.cli.contest import Contest, Game, summarise
 
 
 def arena(capsys, line):

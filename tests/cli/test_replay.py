@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from koikoi.server.cli import main
+from koikoi.cli import main
 
 CASES = Path(__file__).parents[1] / "engine" / "cases"
 SEVEN = CASES / "exactly-seven-doubles.json"

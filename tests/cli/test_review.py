@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from koikoi.cli import main
 from koikoi.engine.bots import review
 from koikoi.engine.bots.review import review_month
 from koikoi.engine.record import Record, write_record
 from koikoi.engine.rules import Rules
-from koikoi.server.cli import main
 from tests.games import random_match
 
 STATES = list(random_match(9, Rules(months=2)))

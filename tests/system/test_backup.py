@@ -9,8 +9,8 @@ import stat
 
 import pytest
 
+from koikoi.cli import main
 from koikoi.client import Client
-from koikoi.server.cli import main
 from koikoi.server.store import keys
 from koikoi.server.store.backup_file import Backup, read_backup, write_backup
 from koikoi.server.store.documents import FORMAT

@@ -6,9 +6,9 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from koikoi.cli import main
 from koikoi.client import Client
 from koikoi.engine.reader import read_record
-from koikoi.server.cli import main
 from koikoi.server.store import keys
 from koikoi.server.store.backup_file import read_backup
 from koikoi.server.store.documents import FORMAT

@@ -4,13 +4,13 @@ import re
 from itertools import combinations
 from pathlib import Path
 
+from koikoi.cli.review import REASONS
 from koikoi.engine.bots import choose
 from koikoi.engine.bots.coach import hint, reason_for
 from koikoi.engine.cards import FACE_VALUE, MONTH
 from koikoi.engine.guide import guide
 from koikoi.engine.view import view_of
 from koikoi.engine.yaku import find_yaku
-from koikoi.server.cli.review import REASONS
 from tests.engine.bots.stories import decisions, story
 
 DOCS = Path(__file__).parents[3] / "docs" / "cpu.md"

@@ -4,9 +4,10 @@ import argparse
 import asyncio
 from pathlib import Path
 
-from ..store.backup import take_backup
-from ..store.backup_file import BadBackup, write_backup
-from ..store.errors import CannotOpen
+from koikoi.server.store.backup import take_backup
+from koikoi.server.store.backup_file import BadBackup, write_backup
+from koikoi.server.store.errors import CannotOpen
+
 from .failure import Failure
 from .files import printable
 from .options import add_settings, read_settings

@@ -1,4 +1,4 @@
-# Build from the top of the repository: docker build -f server/deploy/Dockerfile .
+# Build from the top of the repository: docker build -f deploy/Dockerfile .
 FROM python:3.11-slim AS build
 WORKDIR /src
 COPY pyproject.toml constraints.txt README.md ./
@@ -6,6 +6,8 @@ COPY engine engine
 COPY server server
 COPY clients clients
 COPY seeds seeds
+COPY cli cli
+COPY rl rl
 RUN python -m venv --without-pip /opt/koikoi
 RUN python -m pip --python /opt/koikoi/bin/python install --constraint constraints.txt .
 

@@ -9,11 +9,12 @@ from ipaddress import ip_address
 
 import ifaddr
 
-from ..process import run_process
-from ..settings import Settings
-from ..store.errors import CannotOpen
-from ..store.store import open_store
-from ..workers import run_workers
+from koikoi.server.process import run_process
+from koikoi.server.settings import Settings
+from koikoi.server.store.errors import CannotOpen
+from koikoi.server.store.store import open_store
+from koikoi.server.workers import run_workers
+
 from .failure import Failure
 from .options import add_settings, read_settings
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from pydantic import ValidationError
 
-from ..settings import Settings
+from koikoi.server.settings import Settings
+
 from .failure import Failure
 
 

@@ -1,6 +1,6 @@
 """Photographs a real match against the CPU, for the README.
 
-Run it from the repository's root: `python -m clients.web.tools.screenshot`.
+Run it from the repository's root: `python -m tools.screenshot`.
 """
 
 import asyncio

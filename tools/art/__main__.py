@@ -1,4 +1,4 @@
-"""Write every art file. Run from the repository root: `python -m clients.web.tools.art`."""
+"""Write every art file. Run from the repository root: `python -m tools.art`."""
 
 import gzip
 import subprocess
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from . import png, sheets
 
-ROOT = Path(__file__).resolve().parents[4]
+ROOT = Path(__file__).resolve().parents[2]
 ART = ROOT / "clients/web/art"
 SPRITE_BUDGET = 55_000
 """Bytes after gzip."""

@@ -1,0 +1,1 @@
+"""What builds the committed files: the art, the kernel, the networks and the pictures."""
