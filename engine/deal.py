@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .cards import DECK, INDEX, MONTH, Card, Cards, in_order
-from .errors import Illegal, quoted
+from .errors import Illegal, quoted, shown
 from .rules import Rules
 from .yaku import Yaku
 
@@ -29,13 +29,11 @@ def deal_out(cards: Sequence[Card], dealer: int) -> Deal:
     return Deal(dealer, hands if dealer == 0 else (hands[1], hands[0]), table, tuple(cards[24:]))
 
 
-def misdeal(deal: Deal, rules: Rules) -> str | None:
-    """Why this deal must be dealt again, if it must."""
-    if _four_of_a_month(deal.table):
-        return "the table has all four cards of a month"
-    if not rules.hand_yaku and any(map(_four_of_a_month, deal.hands)):
-        return "a hand has all four cards of a month"
-    return None
+def misdeal(deal: Deal, rules: Rules) -> bool:
+    """Whether this deal must be dealt again."""
+    return _four_of_a_month(deal.table) or (
+        not rules.hand_yaku and any(map(_four_of_a_month, deal.hands))
+    )
 
 
 def hand_yaku(hand: Cards) -> Yaku | None:
@@ -49,20 +47,36 @@ def hand_yaku(hand: Cards) -> Yaku | None:
 def check_deal(deal: Deal, rules: Rules) -> None:
     cards = deal.hands[0] + deal.hands[1] + deal.table + deal.deck
     if len(cards) != len(DECK) or set(cards) != INDEX.keys():
-        raise Illegal(_wrong_cards(Counter(cards)))
-    for name, part in (("hand 0", deal.hands[0]), ("hand 1", deal.hands[1]), ("table", deal.table)):
-        if len(part) != 8:
-            raise Illegal(f"{name} has {len(part)} cards, not 8")
-    if cause := misdeal(deal, rules):
-        raise Illegal(f"it should have been dealt again: {cause}")
+        raise _wrong_cards(Counter(cards))
+    for seat, hand in enumerate(deal.hands):
+        if (count := len(hand)) != 8:
+            raise Illegal(
+                "deal.hand-size", f"hand {seat} has {count} cards, not 8", seat=seat, count=count
+            )
+    if (count := len(deal.table)) != 8:
+        raise Illegal("deal.table-size", f"table has {count} cards, not 8", count=count)
+    if misdeal(deal, rules):
+        text = "it should have been dealt again: {} has all four cards of a month"
+        if _four_of_a_month(deal.table):
+            raise Illegal("deal.four-on-table", text.format("the table"))
+        raise Illegal("deal.four-in-hand", text.format("a hand"))
 
 
-def _wrong_cards(cards: Counter[Card]) -> str:
+def _wrong_cards(cards: Counter[Card]) -> Illegal:
     if unknown := [card for card in cards if card not in INDEX]:
-        return f"{quoted(unknown[0])} is not a card"
-    faults = [f"{card} is dealt twice" for card, count in cards.items() if count > 1]
-    faults += [f"{card} is missing" for card in DECK if card not in cards]
-    return ", ".join(faults[:4])
+        text = f"{quoted(unknown[0])} is not a card"
+        return Illegal("deal.unknown-card", text, written=shown(unknown[0]))
+    twice = [card for card, count in cards.items() if count > 1][:4]
+    missing = [card for card in DECK if card not in cards][:4]
+    faults = [f"{card} is dealt twice" for card in twice] + [
+        f"{card} is missing" for card in missing
+    ]
+    text = ", ".join(faults[:4])
+    if twice and missing:
+        return Illegal("deal.twice-and-missing", text, twice=twice, missing=missing)
+    if twice:
+        return Illegal("deal.twice", text, twice=twice)
+    return Illegal("deal.missing", text, missing=missing)
 
 
 def _month_counts(cards: Cards) -> list[int]:

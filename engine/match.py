@@ -62,23 +62,27 @@ class Match(NamedTuple):
 
     def deal(self, deal: Deal) -> "Match":
         if self.over:
-            raise Illegal("the match is already over")
+            raise Illegal("move.match-over", "the match is already over")
         if self.turn is not None:
-            raise Illegal("the month before it is not finished")
+            raise Illegal("deal.month-unfinished", "the month before it is not finished")
         if self.next_dealer not in (None, deal.dealer):
-            raise Illegal(f"the dealer must be seat {self.next_dealer}, not seat {deal.dealer}")
+            raise Illegal(
+                "deal.wrong-dealer",
+                f"the dealer must be seat {self.next_dealer}, not seat {deal.dealer}",
+                seat=1 - deal.dealer,
+            )
         return self._with(start_month(self.rules, len(self.finished) + 1, deal))
 
     def play(self, move: Move) -> "Match":
         if self.forfeit:
-            raise Illegal("the match is over")
+            raise Illegal("move.match-over", "the match is over")
         if self.month is None:
-            raise Illegal("no cards are dealt yet")
+            raise Illegal("move.not-dealt", "no cards are dealt yet")
         return self._with(self.month.play(move))
 
     def give_up(self, forfeit: Forfeit) -> "Match":
         if self.over:
-            raise Illegal("the match is already over")
+            raise Illegal("move.match-over", "the match is already over")
         return self._replace(forfeit=forfeit)
 
     def played(self) -> list[tuple[Deal, tuple[Move, ...]]]:

@@ -62,7 +62,7 @@ class Month(NamedTuple):
 
     def play(self, move: Move) -> "Month":
         if self.outcome:
-            raise Illegal("the month is over")
+            raise Illegal("move.month-over", "the month is over")
         if self.asking:
             return _answer(self, move)
         if self.drawn:
@@ -112,7 +112,13 @@ def _play_from_hand(month: Month, written: Move) -> Month:
 
 def _take_with_flip(month: Month, drawn: Card, move: Move) -> Month:
     if move not in (legal := month.legal()):
-        raise Illegal(f"the flipped {drawn} needs {' or '.join(legal)}, not {quoted(move)}")
+        raise Illegal(
+            "move.flip-needs-choice",
+            f"the flipped {drawn} needs {' or '.join(legal)}, not {quoted(move)}",
+            card=drawn,
+            first=legal[0][1:],
+            second=legal[1][1:],
+        )
     took = (move[1:],)
     table, won = _land(drawn, took, month.table)
     steps = (*month.steps, Step("take", month.turn, drawn, took))
@@ -159,7 +165,7 @@ def _after_landing(
 
 def _answer(month: Month, move: Move) -> Month:
     if move not in (KOIKOI, STOP):
-        raise Illegal(f"a new yaku needs koikoi or stop, not {quoted(move)}")
+        raise Illegal("move.needs-call", f"a new yaku needs koikoi or stop, not {quoted(move)}")
     seat = month.turn
     month = month._replace(moves=(*month.moves, move))
     if move == STOP:

@@ -1,7 +1,7 @@
 """Moves as they are written: `8a`, `8a>8c`, `>8c`, `8a>`, `koikoi` and `stop`."""
 
 from .cards import INDEX, MONTH, Card, Cards, matches
-from .errors import Illegal, quoted
+from .errors import Illegal, quoted, shown
 
 Move = str
 
@@ -32,24 +32,37 @@ def read_hand_move(
     """The move's one spelling, the card played and the table cards that it takes."""
     card, arrow, target = move.partition(">")
     if move in (KOIKOI, STOP):
-        raise Illegal(f"there is no new yaku to {move} on; play a card")
+        raise Illegal("move.no-new-yaku", f"there is no new yaku to {move} on; play a card")
     if not card and target in INDEX:
-        raise Illegal("no flipped card awaits a choice; play a card")
+        raise Illegal("move.no-flip", "no flipped card awaits a choice; play a card")
     if card not in INDEX or (target and target not in INDEX):
-        raise Illegal(f"{quoted(move)} is not a move")
+        raise Illegal("move.unknown", f"{quoted(move)} is not a move", written=shown(move))
     if card not in hand:
-        raise Illegal(f"{card} is not in the hand")
+        raise Illegal("move.not-in-hand", f"{card} is not in the hand", card=card)
     found = matches(card, table)
     if arrow and not target:
         if not free_discard:
-            raise Illegal(f"{move} needs the free_discard rule")
+            raise Illegal("move.no-free-discard", f"{move} needs the free_discard rule", card=card)
         if not found:
-            raise Illegal(f"{card} matches nothing; play it as {card}")
+            raise Illegal(
+                "move.matches-nothing", f"{card} matches nothing; play it as {card}", card=card
+            )
         return move, card, ()
     if target and target not in found:
-        raise Illegal(f"{target} is not a table card that {card} matches")
+        raise Illegal(
+            "move.wrong-target",
+            f"{target} is not a table card that {card} matches",
+            card=card,
+            target=target,
+        )
     if len(found) != 2:
         return card, card, found
     if not target:
-        raise Illegal(f"{card} matches two cards; choose {card}>{found[0]} or {card}>{found[1]}")
+        raise Illegal(
+            "move.matches-two",
+            f"{card} matches two cards; choose {card}>{found[0]} or {card}>{found[1]}",
+            card=card,
+            first=found[0],
+            second=found[1],
+        )
     return move, card, (target,)

@@ -8,13 +8,17 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, ValidationError
 
 from .deal import Deal
-from .errors import Illegal, quoted
+from .errors import Illegal, quoted, shown
+from .json_file import MAX_BYTES, TOO_LARGE, read_json
 from .match import Forfeit, Match, start_match
 from .record import FORMAT, Proof, Record, check_proof, result_of
 from .rules import parse_rules
 
-MAX_BYTES = 1024 * 1024
-TOO_LARGE = "the file is larger than the limit of 1 MiB"
+__all__ = ["MAX_BYTES", "TOO_LARGE", "read_record"]
+
+# Normalising takes time by the square of a text's length. No month needs half as many characters.
+MAX_WORDS_LENGTH = 1000
+MAX_NAME_LENGTH = 100
 
 
 def _words(written: object) -> list[str]:
@@ -22,7 +26,10 @@ def _words(written: object) -> list[str]:
         written = ",".join(written)
     if not isinstance(written, str):
         raise ValueError("must be a string or a list of strings")
-    text = unicodedata.normalize("NFKC", written).lower()
+    text = re.sub(r"[,;、，；][ ,;、，；]*", ",", " ".join(written.split()))
+    if len(text) > MAX_WORDS_LENGTH:
+        raise ValueError(f"is longer than the limit of {MAX_WORDS_LENGTH} characters")
+    text = unicodedata.normalize("NFKC", text).lower()
     text = re.sub(r"koi[ \-‐–]?koi", "koikoi", " ".join(text.split()))
     # `8a >8c` and `8a> 8c` are two moves each, so only an arrow that stands alone is joined up.
     return re.findall(r"[^ ,;、]+", text.replace(" > ", ">"))
@@ -74,9 +81,9 @@ class _File(BaseModel):
     result: _Result | None = None
 
 
-def read_record(data: bytes) -> Record:
+def read_record(data: bytes | str) -> Record:
     """Play a record through the engine. `Illegal` names the month, the move and the cause."""
-    file = _parse(data)
+    file = _validate(read_json(data))
     rules = {k: v.strip().lower() if isinstance(v, str) else v for k, v in file.rules.items()}
     match = start_match(parse_rules(rules))
     for number, month in enumerate(file.months, 1):
@@ -87,63 +94,55 @@ def read_record(data: bytes) -> Record:
         check_proof(match, proof)
     if file.result:
         _check_result(file.result.model_dump(exclude_unset=True), result_of(match))
-    # JSON can spell half of a surrogate pair, which no terminal or socket can carry.
-    first, second = (name.encode(errors="replace").decode() for name in file.players)
+    first, second = map(_name, file.players)
     return Record(match, (first, second), proof)
 
 
-def _parse(data: bytes) -> _File:
-    if len(data) > MAX_BYTES:
-        raise Illegal(TOO_LARGE)
-    try:
-        fields = json.loads(data, object_pairs_hook=_without_repeats, strict=False)
-    except UnicodeDecodeError:
-        raise Illegal("the text is not UTF-8 or UTF-16; save it as UTF-8") from None
-    except json.JSONDecodeError as error:
-        raise Illegal(
-            f"not JSON: {error.msg} (line {error.lineno}, column {error.colno})"
-        ) from None
-    except RecursionError:
-        raise Illegal("not a record: it is nested too deeply") from None
-    except Illegal:
-        raise
-    except ValueError:
-        raise Illegal("not a record: a number is too long") from None
+def _validate(fields: object) -> _File:
     if not isinstance(fields, dict) or "format" not in fields:
-        raise Illegal('not a record: it must be a JSON object with "format": 1')
-    if type(fields["format"]) is not int or fields["format"] != FORMAT:
-        raise Illegal(f"unknown format {quoted(fields['format'])}; this version reads {FORMAT}")
+        text = 'This is not a Koi-Koi record: it must be a JSON object with "format": 1'
+        raise Illegal("record.other-json", text)
+    written = fields["format"]
+    if str(written).strip() not in (f"{FORMAT}", f"{FORMAT}.0"):
+        text = f"unknown format {quoted(written)}; this version reads format {FORMAT}"
+        raise Illegal("record.format", text, written=shown(written), format=FORMAT)
     try:
         return _File.model_validate(fields)
     except ValidationError as error:
-        first = error.errors()[0]
-        place = [str(part) for part in first["loc"]]
-        if place[0] == "months" and len(place) > 1:
-            place[:2] = [f"month {int(place[1]) + 1}"]
+        raise _wrong_key(error) from None
+
+
+def _wrong_key(error: ValidationError) -> Illegal:
+    first = error.errors(include_input=False)[0]
+    path = list(first["loc"])
+    month = int(path[1]) + 1 if path[0] == "months" and len(path) > 1 else None
+    key = ".".join(map(str, (path[2:] or ["months"]) if month else path))
+    if first["type"] == "missing":
+        wrong = Illegal("record.key-missing", f"{key} is missing", key=key)
+    else:
         cause = re.sub(r"^Value error, | or instance of \w+", "", first["msg"])
-        raise Illegal(f"{', '.join(place)}: {cause}") from None
+        wrong = Illegal("record.key-wrong", f"{key}: {cause}", key=key)
+    if month is None:
+        return wrong
+    return Illegal(wrong.reason, f"month {month}, {wrong}", key=key, month=month)
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for written, value in pairs:
-        key = written.strip().lower()
-        if key in fields:
-            raise Illegal(f"the key {quoted(key)} is written twice")
-        fields[key] = value
-    return fields
+def _name(written: str) -> str:
+    # JSON can spell half of a surrogate pair, which no terminal or socket can carry.
+    return written[:MAX_NAME_LENGTH].encode(errors="replace").decode()
 
 
 def _play_month(match: Match, number: int, month: _Month) -> Match:
     try:
         match = match.deal(Deal(month.dealer, month.hands, month.table, month.deck))
     except Illegal as error:
-        raise Illegal(f"month {number}, deal: {error}") from None
+        raise error.at(f"month {number}, deal", month=number) from None
     for count, move in enumerate(month.moves, 1):
         try:
             match = match.play(move)
         except Illegal as error:
-            raise Illegal(f"month {number}, move {count} {quoted(move)}: {error}") from None
+            place = f"month {number}, move {count} {quoted(move)}"
+            raise error.at(place, month=number, move=count) from None
     return match
 
 
@@ -151,10 +150,15 @@ def _proof(file: _File) -> Proof | None:
     seeds = [month.seed for month in file.months]
     if file.shuffle is None:
         if any(seeds):
-            raise Illegal('the months have seeds, but "shuffle" is missing')
+            raise Illegal("record.no-shuffle", 'the months have seeds, but "shuffle" is missing')
         return None
     if None in seeds:
-        raise Illegal(f"month {seeds.index(None) + 1}: the shuffle's proof needs its seed")
+        month = seeds.index(None) + 1
+        raise Illegal(
+            "record.no-seed", f"month {month}: the shuffle's proof needs its seed", month=month
+        )
+    if not seeds:
+        return None  # a commitment alone proves nothing
     first, second = file.shuffle.entropy
     return Proof(
         bytes.fromhex(file.shuffle.commitment),
@@ -164,14 +168,16 @@ def _proof(file: _File) -> Proof | None:
 
 
 def _check_result(written: dict[str, Any], played: dict[str, Any]) -> None:
-    def compare(place: str, written: dict[str, Any], played: dict[str, Any]) -> None:
+    def compare(month: int | None, written: dict[str, Any], played: dict[str, Any]) -> None:
         for key, value in written.items():
             if value != played[key]:
                 says, gives = json.dumps(value)[:40], json.dumps(played[key])
-                raise Illegal(f"{place}the result says {key} {says}, but the moves give {gives}")
+                text = f"the result says {key} {says}, but the moves give {gives}"
+                wrong = Illegal("record.wrong-result", text, key=key, says=says, gives=gives)
+                raise wrong.at(f"month {month}", month=month) if month else wrong
 
     if (months := written.pop("months", None)) is not None:
         for number, pair in enumerate(zip(months, played["months"], strict=False), 1):
-            compare(f"month {number}: ", *pair)
-        compare("", {"months": len(months)}, {"months": len(played["months"])})
-    compare("", written, played)
+            compare(number, *pair)
+        compare(None, {"months": len(months)}, {"months": len(played["months"])})
+    compare(None, written, played)

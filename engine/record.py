@@ -26,6 +26,12 @@ class Record:
     proof: Proof | None = None
 
 
+def revealed(match: Match) -> Match:
+    """The part of a match that anybody may see: all of it once it is over, and until then
+    its finished months, because the deal or seed of any other would show cards still in play."""
+    return match if match.turn is None else match._replace(month=None)
+
+
 def result_of(match: Match) -> dict[str, Any]:
     outcomes = [past.outcome for past in match.finished]
     return {
@@ -41,7 +47,11 @@ def check_proof(match: Match, proof: Proof) -> None:
     before, committed = start_match(match.rules), proof.commitment
     for number, ((deal, _), seed) in enumerate(zip(match.played(), proof.seeds, strict=True), 1):
         if sha256(seed).digest() != committed:
-            raise Illegal(f"month {number}: the seed does not match the shuffle's commitment")
+            raise Illegal(
+                "record.wrong-seed",
+                f"month {number}: the seed does not match the shuffle's commitment",
+                month=number,
+            )
         fair = next_deal(before, seed, proof.entropy)
         same_hands = list(map(set, fair.hands)) == list(map(set, deal.hands))
         same_rest = (fair.dealer, set(fair.table), fair.deck) == (
@@ -50,7 +60,11 @@ def check_proof(match: Match, proof: Proof) -> None:
             deal.deck,
         )
         if not (same_hands and same_rest):
-            raise Illegal(f"month {number}: the deal is not the one that its seed shuffles")
+            raise Illegal(
+                "record.wrong-shuffle",
+                f"month {number}: the deal is not the one that its seed shuffles",
+                month=number,
+            )
         before, committed = before._replace(finished=match.finished[:number]), seed
 
 

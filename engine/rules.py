@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal
 
-from .errors import Illegal, quoted
+from .errors import Illegal, quoted, shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,14 +69,19 @@ def parse_rules(written: Mapping[str, Any]) -> Rules:
     changes = dict(written)
     preset = changes.pop("preset", "standard")
     if not isinstance(preset, str) or preset not in PRESETS:
-        raise Illegal(f"unknown preset {quoted(preset)}; use {', '.join(PRESETS)}")
+        raise Illegal(
+            "rules.unknown-preset",
+            f"unknown preset {quoted(preset)}; use {', '.join(PRESETS)}",
+            written=shown(preset),
+            choices=list(PRESETS),
+        )
     for key, value in changes.items():
         if key not in CHOICES:
-            raise Illegal(f"unknown rule {quoted(key)}")
+            raise Illegal("rules.unknown", f"unknown rule {quoted(key)}", written=shown(key))
         choices = CHOICES[key]
         # Types are compared too, because True == 1.
         if type(value) is not type(choices[0]) or value not in choices:
-            raise Illegal(f"rule {key} must be {_describe(choices)}, not {quoted(value)}")
+            raise _wrong_value(key, value)
     return replace(PRESETS[preset], **changes) if changes else PRESETS[preset]
 
 
@@ -90,7 +95,14 @@ def _in_brief(rules: Rules) -> dict[str, Any]:
     }
 
 
-def _describe(choices: Sequence[object]) -> str:
+def _wrong_value(key: str, value: object) -> Illegal:
+    choices, written = CHOICES[key], shown(value)
     if isinstance(choices, range):
-        return f"a whole number from {choices[0]} to {choices[-1]}"
-    return " or ".join(str(choice).lower() for choice in choices)
+        least, most = choices[0], choices[-1]
+        text = f"rule {key} must be a whole number from {least} to {most}, not {quoted(value)}"
+        return Illegal(
+            "rules.out-of-range", text, rule=key, written=written, least=least, most=most
+        )
+    names = [str(choice).lower() for choice in choices]
+    text = f"rule {key} must be {' or '.join(names)}, not {quoted(value)}"
+    return Illegal("rules.wrong-value", text, rule=key, written=written, choices=names)

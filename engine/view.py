@@ -39,7 +39,7 @@ class View:
 def view_of(match: Match, seat: int) -> View:
     month = match.month
     if month is None:
-        raise Illegal("no cards are dealt yet")
+        raise Illegal("move.not-dealt", "no cards are dealt yet")
     return View(
         rules=match.rules,
         you=seat,
