@@ -1,7 +1,7 @@
 # Build from the top of the repository: docker build -f deploy/Dockerfile .
 FROM python:3.11-slim AS build
 WORKDIR /src
-COPY pyproject.toml constraints.txt README.md ./
+COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY engine engine
 COPY server server
 COPY clients clients
