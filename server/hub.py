@@ -39,6 +39,7 @@ class Hub:
         self._unchecked: dict[str, bool] = {}  # room code, to whether a crowd is recounted too
         self._wake = asyncio.Event()
         rooms.on_change = self._show
+        store.hear = self._hear
 
     async def elsewhere(self, codes: Sequence[str]) -> list[int]:
         """The attendance at other processes, for each room."""
@@ -80,9 +81,8 @@ class Hub:
 
     async def emote(self, code: str, seat: int, emote: str) -> None:
         commit = Commit()
-        commit.publish_emote(code, seat, emote)
+        commit.tell(code, f"e{code}{seat}{emote}".encode())
         await self._store.commit(commit)
-        self._show_emote(code, seat, emote)
 
     def after_outage(self) -> None:
         """Check every room, and correct the countdowns that ran on while game time stood still."""

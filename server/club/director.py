@@ -99,16 +99,16 @@ class Director:
         if event.unfinished:
             return event
         if len(event.pairings) == event.rounds or len(event.active) < 2:
-            return event.but(status="over", next_round_at=None)
+            return event.replace(status="over", next_round_at=None)
         if event.next_round_at is None:
-            event = event.but(next_round_at=now + int(ROUND_PAUSE_MS * self._settings.pace))
+            event = event.replace(next_round_at=now + int(ROUND_PAUSE_MS * self._settings.pace))
         if now < (event.next_round_at or 0):
             return event
         pairings = [
             each if each.done else await self._seat(commit, code, event, each)
             for each in await asyncio.to_thread(next_round, event, code)
         ]
-        return event.but(pairings=(*event.pairings, tuple(pairings)), next_round_at=None)
+        return event.replace(pairings=(*event.pairings, tuple(pairings)), next_round_at=None)
 
     async def _free_table(self, code: str, room: StoredRoom, active: list[str]) -> None:
         """Nobody need wait for a player who has withdrawn."""
@@ -128,7 +128,7 @@ class Director:
         room = new_room(new_code(), setup, parse_rules(event.rules), first, second)
         room = room._replace(deadline=self._game_time.now() + event.wait * 1000)
         await self._rooms.stage(commit, None, room)
-        return pair.but(room=room.code)
+        return pair.replace(room=room.code)
 
     def _put(self, commit: Commit, code: str, revision: bytes, event: Tournament) -> None:
         commit.guard(keys.TOURNAMENT + code, revision)

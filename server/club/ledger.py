@@ -54,7 +54,7 @@ class Ledger:
         if room.setup.kind == "cpu" and opponent and opponent.cpu:
             won, lost, drawn = profiles[0].cpu.get(opponent.cpu, Tally())
             tally = Tally(won + (winner == 0), lost + (winner == 1), drawn + (winner is None))
-            profiles[0] = profiles[0].but(cpu=profiles[0].cpu | {opponent.cpu: tally})
+            profiles[0] = profiles[0].replace(cpu=profiles[0].cpu | {opponent.cpu: tally})
         forfeit = room.match.forfeit
         # A locked phone can be paired, and lose on time without ever seeing the match.
         unseen = forfeit and forfeit.reason == "timeout" and not room.has_moved(forfeit.seat)
@@ -62,7 +62,7 @@ class Ledger:
             before = profiles[0].skill, profiles[1].skill
             after = rate(*before, winner)
             for index, skill in enumerate(after):
-                profiles[index] = profiles[index].but(skill=skill)
+                profiles[index] = profiles[index].replace(skill=skill)
                 commit.add(keys.RATINGS, people[index].player, skill.points)
             first, second = (
                 new.points - old.points for old, new in zip(before, after, strict=True)

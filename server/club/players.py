@@ -49,7 +49,7 @@ class Players:
         return profile.skill.rating if profile else None
 
     async def rename(self, player: str, name: str) -> None:
-        await until_won(lambda: self._change(Commit(), player, lambda old: old.but(name=name)))
+        await until_won(lambda: self._change(Commit(), player, lambda old: old.replace(name=name)))
 
     async def summary(self, player: str) -> Fields:
         profile = await self.profile(player) or Profile()
@@ -107,7 +107,7 @@ class Players:
                 devices = (*profile.devices, hashed(token))
                 for dropped in devices[:-MAX_DEVICES]:
                     commit.delete(keys.DEVICE + dropped)
-                return profile.but(devices=devices[-MAX_DEVICES:])
+                return profile.replace(devices=devices[-MAX_DEVICES:])
 
             return await self._change(commit, owner.player, add_device)
 

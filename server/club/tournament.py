@@ -65,7 +65,7 @@ def enter(event: Tournament, entrant: Entrant) -> Tournament:
     others = [each for each in event.entrants if each.player != entrant.player]
     if len(others) >= (most := MAX_ENTRANTS[event.system]):
         raise Refusal("full", f"the tournament is full, at {most} players")
-    return event.but(entrants=(*others, entrant))
+    return event.replace(entrants=(*others, entrant))
 
 
 def withdraw(event: Tournament, asker: str, player: str) -> Tournament:
@@ -76,7 +76,9 @@ def withdraw(event: Tournament, asker: str, player: str) -> Tournament:
     if all(each.player != player for each in event.entrants):
         raise Refusal("not_found", "that player is not in the tournament")
     if event.status == "open":
-        return event.but(entrants=tuple(each for each in event.entrants if each.player != player))
+        return event.replace(
+            entrants=tuple(each for each in event.entrants if each.player != player)
+        )
     event = _marked(event, {player}, withdrawn=True)
     return event if asker == player else _marked(event, {player}, removed=True)
 
@@ -92,7 +94,7 @@ def start(event: Tournament, asker: str, now: int) -> Tournament:
     rounds = size - 1 + size % 2  # everybody meets everybody
     if event.system == "swiss":
         rounds = min(rounds, event.rounds or ceil(log2(size)))
-    return event.but(status="running", rounds=rounds, next_round_at=now)
+    return event.replace(status="running", rounds=rounds, next_round_at=now)
 
 
 def with_results(event: Tournament, rooms: dict[str, StoredRoom | None]) -> Tournament:
@@ -109,7 +111,9 @@ def with_results(event: Tournament, rooms: dict[str, StoredRoom | None]) -> Tour
         for player in each.players
         if each.room in rooms and each.forfeit == "no-show" and player != each.winner
     }
-    return _marked(event.but(pairings=(*event.pairings[:-1], current)), no_shows, withdrawn=True)
+    return _marked(
+        event.replace(pairings=(*event.pairings[:-1], current)), no_shows, withdrawn=True
+    )
 
 
 def anonymise(event: Tournament, player: str, alias: str) -> Tournament:
@@ -119,7 +123,7 @@ def anonymise(event: Tournament, player: str, alias: str) -> Tournament:
         return alias if someone == player else someone
 
     entrants = tuple(
-        each.but(player=alias, name="", withdrawn=each.withdrawn or event.status != "over")
+        each.replace(player=alias, name="", withdrawn=each.withdrawn or event.status != "over")
         if each.player == player
         else each
         for each in event.entrants
@@ -127,18 +131,18 @@ def anonymise(event: Tournament, player: str, alias: str) -> Tournament:
     )
     pairings = tuple(
         tuple(
-            each.but(players=tuple(map(renamed, each.players)), winner=renamed(each.winner))
+            each.replace(players=tuple(map(renamed, each.players)), winner=renamed(each.winner))
             for each in pairs
         )
         for pairs in event.pairings
     )
-    return event.but(entrants=entrants, pairings=pairings, organiser=renamed(event.organiser))
+    return event.replace(entrants=entrants, pairings=pairings, organiser=renamed(event.organiser))
 
 
 def _from_room(pairing: Pairing, room: StoredRoom | None) -> Pairing:
     if room is None or room.cancelled:
-        return pairing.but(done=True, forfeit="no-show")
-    return pairing.but(
+        return pairing.replace(done=True, forfeit="no-show")
+    return pairing.replace(
         done=room.status == "over",
         scores=room.totals,
         winner=None if room.winner is None else pairing.players[room.winner],
@@ -147,8 +151,8 @@ def _from_room(pairing: Pairing, room: StoredRoom | None) -> Pairing:
 
 
 def _marked(event: Tournament, players: set[str], **marks: bool) -> Tournament:
-    return event.but(
+    return event.replace(
         entrants=tuple(
-            each.but(**marks) if each.player in players else each for each in event.entrants
+            each.replace(**marks) if each.player in players else each for each in event.entrants
         )
     )

@@ -17,7 +17,7 @@ from .errors import CannotOpen, Rejected, Unavailable
 from .remote import Remote
 
 # A server writes these as it starts, so they do not count as data.
-_IN_EVERY_STORE = (keys.FORMAT, keys.TIME)
+_IN_EVERY_STORE = (keys.FORMAT, keys.TIME, keys.PUSH_KEY)
 _STAGING = keys.LIVE + "restore:"
 _KEYS_AT_ONCE = 500
 _LEAST_LIFE_MS = 600_000  # no key may expire while the restore is still under way

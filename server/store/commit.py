@@ -7,12 +7,13 @@ from .scripts import Arg
 
 
 class Commit:
-    __slots__ = ("guards", "writes")
+    __slots__ = ("guards", "news", "writes")
 
     def __init__(self) -> None:
         # Both are kept flat, as commit.lua takes them.
         self.guards: list[Arg] = []
         self.writes: list[Arg] = []
+        self.news: list[bytes] = []  # for this process to hear, once the commit has held
 
     def guard(self, key: str, revision: bytes) -> None:
         self.guards += (key, revision)
@@ -46,8 +47,10 @@ class Commit:
         """Send the stored room to the other processes that show it."""
         self.writes += (b"4", b"TELL", keys.HERE + code, "r" + code, keys.ROOM + code)
 
-    def publish_emote(self, code: str, seat: int, emote: str) -> None:
-        self.writes += (b"3", b"TELL", keys.HERE + code, f"e{code}{seat}{emote}")
+    def tell(self, topic: str, message: bytes) -> None:
+        """Send a message to this process, and to every other that attends `topic`."""
+        self.writes += (b"3", b"TELL", keys.HERE + topic, message)
+        self.news.append(message)
 
     def touched(self) -> Iterator[tuple[str, str | None]]:
         """Each lasting key written, with the member if only one member of it changed."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from . import keys, scripts
@@ -19,7 +20,8 @@ _Waiting = list[tuple[Commit, asyncio.Future[bool]]]
 
 
 class Committer:
-    def __init__(self, backend: "Backend", process: str) -> None:
+    def __init__(self, backend: "Backend", process: str, hear: Callable[[bytes], None]) -> None:
+        self._hear = hear
         self._backend = backend
         self._process = process
         self._batches = 0
@@ -51,9 +53,12 @@ class Committer:
                         if not answer.done():
                             answer.set_exception(Rejected(str(error)))
                     continue
-                for (_, answer), result in zip(batch, results, strict=True):
+                for (commit, answer), result in zip(batch, results, strict=True):
+                    if held := result == ord("1"):
+                        for message in commit.news:
+                            asyncio.get_running_loop().call_soon(self._hear, message)
                     if not answer.done():
-                        answer.set_result(result == ord("1"))
+                        answer.set_result(held)
         finally:
             self._sender = None
 

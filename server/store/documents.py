@@ -4,14 +4,14 @@ Revisions are random because a counter would be reused after a failover, and let
 """
 
 import random
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import msgpack
 from pydantic import BaseModel, ConfigDict
 
 from .errors import CannotOpen, NewerFormat
 
-FORMAT = 1
+FORMAT = 1  # of the store as a whole; each kind of document has its own as well
 REVISION_BYTES = 8
 ABSENT = b""  # the revision of a key that does not exist
 
@@ -46,19 +46,27 @@ class Part(BaseModel):
     # An unknown field is an error, so that no process can drop what it does not understand.
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    def but(self, **changes: object) -> Self:
+    def replace(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 
 
 class Document(Part):
-    format: int = FORMAT
+    """To change a kind of document, raise its `FORMAT`, and convert older ones in `upgrade`."""
+
+    FORMAT: ClassVar[int] = 1
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], found: int) -> dict[str, Any]:
+        """The fields of an older format as today's. New fields with defaults need nothing."""
+        return fields
 
     @classmethod
     def decode(cls, value: bytes) -> Self:
         fields = msgpack.unpackb(value[REVISION_BYTES:], use_list=False)
-        if fields["format"] > FORMAT:
-            raise NewerFormat(f"format {fields['format']} is newer than this release's {FORMAT}")
-        return cls.model_validate(fields)
+        found = fields.pop("format")
+        if found > cls.FORMAT:
+            raise NewerFormat(f"format {found} is newer than this release's {cls.FORMAT}")
+        return cls.model_validate(fields if found == cls.FORMAT else cls.upgrade(fields, found))
 
     def encode(self) -> bytes:
-        return revise(self.model_dump())
+        return revise({"format": self.FORMAT, **self.model_dump()})

@@ -6,6 +6,7 @@ LIVE = PREFIX + "live:"
 
 FORMAT = PREFIX + "format"
 TIME = PREFIX + "time"
+PUSH_KEY = PREFIX + "push-key"  # made by the first server that starts
 
 # Documents: a revision, then msgpack. The key is one of these, followed by a code, id or hash.
 ROOM = PREFIX + "room:"

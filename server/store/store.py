@@ -2,7 +2,7 @@
 
 import contextlib
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
@@ -32,7 +32,8 @@ class Store:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.process = secrets.token_hex(4)
-        self._committer = Committer(backend, self.process)
+        self.hear: Callable[[bytes], None] = lambda message: None  # what own commits tell
+        self._committer = Committer(backend, self.process, lambda message: self.hear(message))
         self.commit = self._committer.submit
 
     async def ping(self) -> None:
@@ -52,6 +53,22 @@ class Store:
 
     async def members(self, index: str) -> list[str]:
         return [name.decode() for name in await _twice(self.backend.call, "ZRANGE", index, 0, -1)]
+
+    async def range(self, index: str, count: int, offset: int = 0) -> list[str]:
+        """A page of a sorted set, highest first."""
+        page = await _twice(self.backend.call, "ZREVRANGE", index, offset, offset + count - 1)
+        return [name.decode() for name in page]
+
+    async def size(self, index: str) -> int:
+        return int(await _twice(self.backend.call, "ZCARD", index))
+
+    def listen(self) -> AsyncIterator[bytes]:
+        """Yield b"" once subscribed, then what other processes tell, until the link is lost."""
+        return self.backend.listen(keys.INBOX + self.process)
+
+    async def memory_used(self) -> float:
+        """The share of the store's capacity that is in use."""
+        return await self.backend.memory_used()
 
     async def listed(
         self, index: str, prefix: str, count: int, offset: int = 0

@@ -32,13 +32,13 @@ def run(event, seed, after_round=lambda event: event):
     rng, event = random.Random(seed), tournament.start(event, "boss", 0)
     for _ in range(event.rounds):
         played = [
-            each if each.done else each.but(done=True, winner=rng.choice([*each.players, None]))
+            each if each.done else each.replace(done=True, winner=rng.choice([*each.players, None]))
             for each in next_round(event, str(seed))
         ]
         assert Counter(p for each in played for p in each.players if p in event.active) == Counter(
             event.active
         )
-        event = after_round(event.but(pairings=(*event.pairings, tuple(played))))
+        event = after_round(event.replace(pairings=(*event.pairings, tuple(played))))
     return event
 
 
