@@ -20,7 +20,7 @@ def test_every_art_file_is_what_its_source_draws():
             # 256 colours and other versions of librsvg change single pixels, but no patch of them.
             difference = ImageChops.difference(file.convert("RGB").reduce(6), picture.reduce(6))
         stat = ImageStat.Stat(difference)
-        assert max(stat.mean) < 1.5 and max(high for _, high in stat.extrema) < 48, name
+        assert max(stat.mean) < 1.5 and max(high for _, high in stat.extrema) < 32, name
 
 
 def test_the_sprite_is_small_enough_for_a_first_game():
