@@ -1,17 +1,32 @@
 """The CPU players. Each is given a `View`, so none can see a hidden card."""
 
 from collections.abc import Callable
+from functools import cache
 from random import Random
+from zlib import crc32
 
-from ..errors import Illegal, quoted
+from ..cards import in_order
+from ..errors import Illegal, quoted, shown
+from ..match import Match
 from ..moves import Move
-from ..view import View
+from ..view import View, view_of
 from . import easy, yardsticks
 from .normal import sensible
 
-__all__ = ["PLAYERS", "THINK_MS", "choose", "sensible", "warm_up"]
+__all__ = [
+    "PLAYERS",
+    "THINK_MS",
+    "available",
+    "choose",
+    "kernel_fault",
+    "play_month",
+    "sensible",
+    "steady",
+    "warm_up",
+]
 
 PLAYERS = ("easy", "normal", "hard", "random", "greedy", "sampling")
+SEARCHERS = ("hard", "sampling")  # these need the kernel
 THINK_MS = 150.0
 
 
@@ -27,9 +42,10 @@ def choose(
     On a slow machine, a `clock` in seconds (`time.process_time`) cuts the search short instead.
     """
     if level not in PLAYERS:
-        raise Illegal(f"unknown player {quoted(level)}; use {', '.join(PLAYERS)}")
+        message = f"unknown player {quoted(level)}; use {', '.join(PLAYERS)}"
+        raise Illegal("cpu.unknown", message, player=shown(level))
     if not view.legal:
-        raise Illegal("it is not this seat's turn")
+        raise Illegal("cpu.not-your-turn", "it is not this seat's turn")
     if len(view.legal) == 1:
         return view.legal[0]
     if level == "random":
@@ -46,8 +62,40 @@ def choose(
     return (search.hard if level == "hard" else search.sampling)(view, seed, think_ms, clock)
 
 
-def warm_up() -> None:
-    """Load the kernel now, so that the first move does not wait for it."""
+def steady(level: str, view: View) -> Move:
+    """The move that `level` always plays in this position, on any machine."""
+    return choose(level, view, position_seed(view))
+
+
+def position_seed(view: View) -> int:
+    places = (view.hand, view.table, view.captured[view.you], view.captured[1 - view.you])
+    return crc32("/".join(" ".join(in_order(cards)) for cards in places).encode())
+
+
+def play_month(match: Match, levels: tuple[str, str]) -> Match:
+    """The match once the month in hand has been played to its end by `steady`, on both seats."""
+    while (seat := match.turn) is not None:
+        match = match.play(steady(levels[seat], view_of(match, seat)))
+    return match
+
+
+@cache
+def kernel_fault() -> str | None:
+    """Why the compiled search cannot load on this machine; None if it can."""
     from .kernel import kernel
 
-    kernel()
+    try:
+        kernel()
+    except Illegal as error:
+        return str(error)
+    return None
+
+
+def available() -> tuple[str, ...]:
+    """The `PLAYERS` that can play on this machine."""
+    return tuple(level for level in PLAYERS if level not in SEARCHERS or not kernel_fault())
+
+
+def warm_up() -> None:
+    """Load the kernel now, if it loads, so that the first move does not wait for it."""
+    kernel_fault()

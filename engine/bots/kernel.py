@@ -8,10 +8,9 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-import wasmtime
-
+from ..errors import Illegal
 from ..moves import KOIKOI, STOP, Move
 from ..rules import PRESETS, Rules
 from ..view import View
@@ -46,6 +45,8 @@ class Kernel:
     """One instance of the compiled search. It holds one search at a time."""
 
     def __init__(self) -> None:
+        import wasmtime  # here, because importing it is what fails on a system that it refuses
+
         config = wasmtime.Config()
         config.parallel_compilation = False  # a pool of threads would not survive a fork
         engine = wasmtime.Engine(config)
@@ -64,8 +65,7 @@ class Kernel:
         self.call("prepare")
 
     def call(self, name: str, *arguments: int) -> int:
-        function = self._exports[name]
-        assert isinstance(function, wasmtime.Func)
+        function: Any = self._exports[name]
         return int(function(self._store, *arguments) or 0)
 
     def address(self, name: str) -> int:
@@ -131,7 +131,11 @@ _threads = threading.local()
 def kernel() -> Kernel:
     """This thread's kernel."""
     if not hasattr(_threads, "kernel"):
-        _threads.kernel = Kernel()
+        try:
+            _threads.kernel = Kernel()
+        except Exception as error:  # wasmtime raises many kinds, by what the system lacks
+            message = f"the CPU's search cannot run on this machine: {error}"
+            raise Illegal("cpu.unavailable", message) from error
     own: Kernel = _threads.kernel
     return own
 

@@ -18,7 +18,8 @@ SMALLEST_MISTAKE = 0.5  # points; below it the playouts' own style could be the 
 def review_month(match: Match, number: int) -> dict[str, Any]:
     """The fields are described in docs/cpu.md. The same month always gets the same review."""
     if not 1 <= number <= len(match.finished):
-        raise Illegal(f"month {number} is not a finished month of this match")
+        message = f"month {number} is not a finished month of this match"
+        raise Illegal("cpu.unfinished-month", message, month=number)
     choices = _choices(match, number)
     think_ms = min(DECISION_MS, MONTH_MS / max(len(choices), 1))
     decisions = [_judge(view, move, played, think_ms) for played, view, move in choices]

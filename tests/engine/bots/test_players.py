@@ -5,10 +5,11 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 
 import pytest
 
-from koikoi.engine.bots import PLAYERS, choose, sensible
+from koikoi.engine.bots import PLAYERS, available, choose, kernel_fault, sensible
 from koikoi.engine.bots.kernel import kernel
 from koikoi.engine.errors import Illegal
 from koikoi.engine.rules import Rules
@@ -143,3 +144,34 @@ def test_easy_errs_but_never_throws_a_bright_away_for_nothing():
 def test_the_sensible_card_is_normals_move():
     for view in views(decisions([1], Rules(months=2))):
         assert sensible(view) == choose("normal", view, 5)
+
+
+WITHOUT_WASMTIME = """
+import sys
+sys.modules["wasmtime"] = None
+from koikoi.engine import bots
+from koikoi.engine.bots import coach, review
+from koikoi.engine.errors import Illegal
+from tests.engine.bots.stories import story
+
+view = story("3c 11d 5c", "3b 11a")
+bots.warm_up()
+print(*bots.available())
+print(bots.kernel_fault())
+assert all(bots.choose(level, view, 1) in view.legal for level in bots.available())
+for ask in (lambda: bots.choose("hard", view, 1), lambda: coach.hint(view, 1)):
+    try:
+        ask()
+    except Illegal as error:
+        print(error.reason)
+"""
+
+
+def test_without_the_kernel_the_other_players_play_and_the_rest_say_why_not():
+    command = [sys.executable, "-c", WITHOUT_WASMTIME]
+    said = subprocess.check_output(command, text=True, cwd=Path(__file__).parents[3])
+    levels, fault, *reasons = said.splitlines()
+    assert levels == "easy normal random greedy"
+    assert "cannot run on this machine" in fault
+    assert reasons == ["cpu.unavailable"] * 2
+    assert (available(), kernel_fault()) == (PLAYERS, None)
