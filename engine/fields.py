@@ -120,9 +120,17 @@ def events_between(old: Match, new: Match) -> list[Fields]:
         for move in new.finished[before.number - 1].moves[len(before.moves) :]:
             ended = ended.play(move)
         events = _month_events(before, ended, new)
-    deal = after.deal
-    events.append({"e": "deal", "month": after.number, "dealer": deal.dealer, "table": deal.table})
-    return events + _month_events(None, after, new)
+    return events + month_history(new)
+
+
+def month_history(match: Match) -> list[Fields]:
+    """Every event of the month in hand, from its deal on."""
+    month = match.month
+    if month is None:
+        return []
+    deal = month.deal
+    dealt = {"e": "deal", "month": month.number, "dealer": deal.dealer, "table": deal.table}
+    return [dealt, *_month_events(None, month, match)]
 
 
 def latest_turn(match: Match) -> list[Fields]:

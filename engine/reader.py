@@ -1,6 +1,5 @@
 """Reading a record as people save and type it, and checking that it is a legal game."""
 
-import json
 import re
 import unicodedata
 from typing import Annotated, Any, Literal
@@ -11,7 +10,8 @@ from .deal import Deal
 from .errors import Illegal, quoted, shown
 from .json_file import MAX_BYTES, TOO_LARGE, read_json
 from .match import Forfeit, Match, start_match
-from .record import FORMAT, Proof, Record, check_proof, result_of
+from .published import is_published, read_published
+from .record import FORMAT, Proof, Record, check_claims, check_proof, result_of
 from .rules import parse_rules
 
 __all__ = ["MAX_BYTES", "TOO_LARGE", "read_record"]
@@ -83,7 +83,18 @@ class _File(BaseModel):
 
 def read_record(data: bytes | str) -> Record:
     """Play a record through the engine. `Illegal` names the month, the move and the cause."""
-    file = _validate(read_json(data))
+    fields = read_json(data)
+    try:
+        if isinstance(fields, dict) and "format" not in fields and is_published(fields):
+            match, (first, second) = read_published(fields)
+            return Record(match, (_name(first), _name(second)))
+        _check_format(fields)
+        return _play(_File.model_validate(fields))
+    except ValidationError as error:
+        raise _wrong_key(error) from None
+
+
+def _play(file: _File) -> Record:
     rules = {k: v.strip().lower() if isinstance(v, str) else v for k, v in file.rules.items()}
     match = start_match(parse_rules(rules))
     for number, month in enumerate(file.months, 1):
@@ -98,7 +109,7 @@ def read_record(data: bytes | str) -> Record:
     return Record(match, (first, second), proof)
 
 
-def _validate(fields: object) -> _File:
+def _check_format(fields: object) -> None:
     if not isinstance(fields, dict) or "format" not in fields:
         text = 'This is not a Koi-Koi record: it must be a JSON object with "format": 1'
         raise Illegal("record.other-json", text)
@@ -106,10 +117,6 @@ def _validate(fields: object) -> _File:
     if str(written).strip() not in (f"{FORMAT}", f"{FORMAT}.0"):
         text = f"unknown format {quoted(written)}; this version reads format {FORMAT}"
         raise Illegal("record.format", text, written=shown(written), format=FORMAT)
-    try:
-        return _File.model_validate(fields)
-    except ValidationError as error:
-        raise _wrong_key(error) from None
 
 
 def _wrong_key(error: ValidationError) -> Illegal:
@@ -168,16 +175,8 @@ def _proof(file: _File) -> Proof | None:
 
 
 def _check_result(written: dict[str, Any], played: dict[str, Any]) -> None:
-    def compare(month: int | None, written: dict[str, Any], played: dict[str, Any]) -> None:
-        for key, value in written.items():
-            if value != played[key]:
-                says, gives = json.dumps(value)[:40], json.dumps(played[key])
-                text = f"the result says {key} {says}, but the moves give {gives}"
-                wrong = Illegal("record.wrong-result", text, key=key, says=says, gives=gives)
-                raise wrong.at(f"month {month}", month=month) if month else wrong
-
     if (months := written.pop("months", None)) is not None:
-        for number, pair in enumerate(zip(months, played["months"], strict=False), 1):
-            compare(number, *pair)
-        compare(None, {"months": len(months)}, {"months": len(played["months"])})
-    compare(None, written, played)
+        for number, (claimed, month) in enumerate(zip(months, played["months"], strict=False), 1):
+            check_claims(claimed, month, number)
+        check_claims({"months": len(months)}, {"months": len(played["months"])})
+    check_claims(written, played)

@@ -42,6 +42,16 @@ def result_of(match: Match) -> dict[str, Any]:
     }
 
 
+def check_claims(written: dict[str, Any], played: dict[str, Any], month: int = 0) -> None:
+    """Raise `Illegal` unless what a file says of the result, or of a month, is what happened."""
+    for key, value in written.items():
+        if value != played[key]:
+            says, gives = json.dumps(value)[:40], json.dumps(played[key])
+            text = f"the result says {key} {says}, but the moves give {gives}"
+            wrong = Illegal("record.wrong-result", text, key=key, says=says, gives=gives)
+            raise wrong.at(f"month {month}", month=month) if month else wrong
+
+
 def check_proof(match: Match, proof: Proof) -> None:
     """Raise `Illegal` unless the committed seeds and the entropy give exactly these deals."""
     before, committed = start_match(match.rules), proof.commitment
