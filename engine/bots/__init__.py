@@ -1,7 +1,6 @@
 """The CPU players. Each is given a `View`, so none can see a hidden card."""
 
 from collections.abc import Callable
-from functools import cache
 from random import Random
 from zlib import crc32
 
@@ -11,6 +10,7 @@ from ..match import Match
 from ..moves import Move
 from ..view import View, view_of
 from . import easy, yardsticks
+from .loading import kernel_fault, need_kernel
 from .normal import sensible
 
 __all__ = [
@@ -56,6 +56,7 @@ def choose(
         return easy.choose(view, Random(seed))
     if level == "normal":
         return sensible(view)
+    need_kernel()
     # Imported late, so that a process that only needs `sensible` never loads the kernel.
     from . import search
 
@@ -77,18 +78,6 @@ def play_month(match: Match, levels: tuple[str, str]) -> Match:
     while (seat := match.turn) is not None:
         match = match.play(steady(levels[seat], view_of(match, seat)))
     return match
-
-
-@cache
-def kernel_fault() -> str | None:
-    """Why the compiled search cannot load on this machine; None if it can."""
-    from .kernel import kernel
-
-    try:
-        kernel()
-    except Illegal as error:
-        return str(error)
-    return None
 
 
 def available() -> tuple[str, ...]:

@@ -10,7 +10,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from ..errors import Illegal
+import wasmtime
+
 from ..moves import KOIKOI, STOP, Move
 from ..rules import PRESETS, Rules
 from ..view import View
@@ -45,8 +46,6 @@ class Kernel:
     """One instance of the compiled search. It holds one search at a time."""
 
     def __init__(self) -> None:
-        import wasmtime  # here, because importing it is what fails on a system that it refuses
-
         config = wasmtime.Config()
         config.parallel_compilation = False  # a pool of threads would not survive a fork
         engine = wasmtime.Engine(config)
@@ -131,11 +130,7 @@ _threads = threading.local()
 def kernel() -> Kernel:
     """This thread's kernel."""
     if not hasattr(_threads, "kernel"):
-        try:
-            _threads.kernel = Kernel()
-        except Exception as error:  # wasmtime raises many kinds, by what the system lacks
-            message = f"the CPU's search cannot run on this machine: {error}"
-            raise Illegal("cpu.unavailable", message) from error
+        _threads.kernel = Kernel()
     own: Kernel = _threads.kernel
     return own
 
