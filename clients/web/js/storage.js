@@ -22,7 +22,7 @@ const DEFAULTS = {
   emotes: true,
   level: "normal",
   clock: /** @type {number | null} */ (null),
-  rules: /** @type {import("./types.js").Rules} */ ({ preset: "standard", months: 3 }),
+  rules: /** @type {import("./net/match.js").Rules} */ ({ preset: "standard", months: 3 }),
   shuffles: /** @type {Record<string, Witnessed>} */ ({}),
 };
 

@@ -1,9 +1,9 @@
 /** The board: draws a view and animates events. It knows no rules and sends nothing. */
 
-import { segments } from "../controls.js";
-import { openDialog } from "../dialog.js";
-import { fill, h, set, styles } from "../dom.js";
-import { strings } from "../i18n.js";
+import { strings } from "../i18n/i18n.js";
+import { segments } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h, set, styles } from "../ui/dom.js";
 import { callKoikoi, celebrate, deal, moveCard } from "./choreography.js";
 import { Heading } from "./heading.js";
 import { shapeOf } from "./layout.js";
@@ -17,7 +17,7 @@ import { cardTip } from "./tip.js";
 import { eventText, seatText } from "./words.js";
 import { Zones } from "./zones.js";
 
-/** @import { GameEvent, MatchView, Move, Player } from "../types.js" */
+/** @import { GameEvent, MatchView, Move, Player } from "../net/match.js" */
 /**
  * @typedef {object} Hooks
  * @property {(move: Move) => void} [onMove] makes the board playable
@@ -25,13 +25,9 @@ import { Zones } from "./zones.js";
  * @property {(end: GameEvent & {e: "end"}) => Promise<void>} [onEnd] later events wait for it
  */
 
-await styles("board", "heading", "pieces", "progress", "moments");
+styles("board", "heading", "pieces", "progress", "moments");
 
-const t = strings({
-  progress: ["Yaku progress", "役の進み具合"],
-  whose: ["Player", "プレイヤー"],
-  matches: ["matches a table card", "場に合う札があります"],
-});
+const t = strings("board.board");
 
 /** @param {Hooks} [hooks] */
 export const createBoard = (hooks = {}) => new Board(hooks);

@@ -1,12 +1,12 @@
 /** Turns events into steps that the eye can follow: card played, capture, flip, capture. */
 
-import { monthOf } from "../cards.js";
-import { strings } from "../i18n.js";
-import { sound } from "../sound.js";
-import { yakuKanji, yakuName } from "../yaku.js";
+import { monthOf } from "../game/cards.js";
+import { yakuKanji, yakuName } from "../game/yaku.js";
+import { strings } from "../i18n/i18n.js";
+import { sound } from "../ui/sound.js";
 import { handOf } from "./stage.js";
 
-/** @import { CardEvent, GameEvent, MatchView, View, Yaku } from "../types.js" */
+/** @import { CardEvent, GameEvent, MatchView, View, Yaku } from "../net/match.js" */
 /** @import { Moment } from "./moments.js" */
 /**
  * @typedef {object} Theatre
@@ -17,12 +17,7 @@ import { handOf } from "./stage.js";
  * @property {(seat: number) => string} name
  */
 
-const t = strings({
-  koikoi: ["Koi-Koi!", "勝負はつづく"],
-  dealer: ["First dealer: {name}", "最初の親：{name}"],
-  earlier: ["The earlier month deals", "早い月を引いた方が親"],
-  higher: ["The higher card deals", "点の高い札を引いた方が親"],
-});
+const t = strings("board.choreography");
 
 /** @param {Theatre} theatre @param {CardEvent} event */
 export async function moveCard({ stage, draw, pause }, { e, seat, card, took }) {

@@ -1,18 +1,13 @@
 /** The top of the board: the month, the dealer and both totals. */
 
-import { flowerName } from "../cards.js";
-import { fill, h, set, svg } from "../dom.js";
-import { strings } from "../i18n.js";
+import { flowerName } from "../game/cards.js";
+import { strings } from "../i18n/i18n.js";
+import { asset, fill, h, set, svg } from "../ui/dom.js";
 import { seatName } from "./words.js";
 
-/** @import { MatchView, Player } from "../types.js" */
+/** @import { MatchView, Player } from "../net/match.js" */
 
-const t = strings({
-  month: ["Month {n}/{of}", "{n}月／全{of}"],
-  dealer: ["Dealer", "親"],
-  total: ["Total:", "合計"],
-  calls: ["Koi-koi", "こいこい"],
-});
+const t = strings("board.heading");
 
 function seatPlaque() {
   const [who, total] = [h("div", { class: "who" }), h("b", { class: "total" })];
@@ -67,7 +62,7 @@ export class Heading {
     if (words === this.shownMonth) return;
     this.shownMonth = words;
     const plant = svg("use", {
-      href: `/static/art/deck.svg#c${n}${n === 11 ? "b" : "c"}`,
+      href: `${asset("art/deck.svg")}#c${n}${n === 11 ? "b" : "c"}`,
       width: 100,
       height: 160,
     });

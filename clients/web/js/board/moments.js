@@ -1,8 +1,8 @@
 /** The banner that crosses the table for a yaku or a call, and the gold leaf that falls with it. */
 
-import { cardElement } from "../cards.js";
-import { h } from "../dom.js";
-import { pointsText } from "../yaku.js";
+import { cardElement } from "../game/cards.js";
+import { pointsText } from "../game/yaku.js";
+import { h } from "../ui/dom.js";
 
 /**
  * @typedef {object} Moment

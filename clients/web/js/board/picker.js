@@ -1,9 +1,9 @@
 /** Choosing a move by touch, mouse or keyboard, from the moves that the view lists as legal. */
 
-import { monthOf } from "../cards.js";
-import { set } from "../dom.js";
+import { monthOf } from "../game/cards.js";
+import { set } from "../ui/dom.js";
 
-/** @import { Card, Move } from "../types.js" */
+/** @import { Card, Move } from "../net/match.js" */
 
 const SLOT = "slot";
 
@@ -31,7 +31,7 @@ export class Picker {
     });
   }
 
-  /** @param {import("../types.js").MatchView} view */
+  /** @param {import("../net/match.js").MatchView} view */
   follow({ legal = [], hand = [], table }) {
     Object.assign(this, { legal, hand, table });
     const otherDecision = legal.length > 0 && this.targets(this.selected).size === 0;

@@ -1,14 +1,14 @@
 /** The cards on screen. Each is put where it belongs at once, then animated from where it was. */
 
-import { cardLabel, cardPicture } from "../cards.js";
-import { h, set } from "../dom.js";
+import { cardLabel, cardPicture } from "../game/cards.js";
+import { h, set } from "../ui/dom.js";
 import { TALL } from "./layout.js";
 
 /** @import { Spot } from "./layout.js" */
 /**
  * @typedef {object} Placement
  * @property {string} id a card, or a name for a face-down one
- * @property {import("../types.js").Card | null} card
+ * @property {import("../net/match.js").Card | null} card
  * @property {HTMLElement} zone the element that it belongs to, for a screen reader
  * @property {Spot} spot
  * @property {number} layer
@@ -64,7 +64,7 @@ export class Pieces {
   }
 }
 
-/** @param {import("../types.js").Card | null} card */
+/** @param {import("../net/match.js").Card | null} card */
 function create(card) {
   const element = h("div", { class: "piece" }, h("div", { class: "card" }, cardPicture(card)));
   if (!card) return set(element, { "aria-hidden": true });

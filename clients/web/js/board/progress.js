@@ -1,26 +1,14 @@
 /** Yaku progress: what a seat has, what it needs and what it can no longer make. */
 
-import { cardElement } from "../cards.js";
-import { h, set } from "../dom.js";
-import { strings } from "../i18n.js";
-import { pointsText, yakuName } from "../yaku.js";
+import { cardElement } from "../game/cards.js";
+import { pointsText, yakuName } from "../game/yaku.js";
+import { strings } from "../i18n/i18n.js";
+import { h, set } from "../ui/dom.js";
 
-/** @import { Card, GuideEntry, MatchView } from "../types.js" */
+/** @import { Card, GuideEntry, MatchView } from "../net/match.js" */
 /** @typedef {ReturnType<typeof progressOf>[number]} Progress */
 
-const t = strings({
-  none: ["No yaku under way", "役はまだありません"],
-  needs: ["needs {n} more", "あと{n}枚"],
-  lost: ["no longer possible", "もうできません"],
-  within: ["part of a better yaku", "上位の役に含む"],
-  have: ["captured", "獲得済み"],
-  gone: ["taken by the other player", "相手が獲得"],
-  open: ["still in play", "まだ残っている"],
-  legend: [
-    "✓ captured   ✕ taken by the other player   Dim cards are still in play.",
-    "✓ 獲得済み　✕ 相手が獲得　暗い札はまだ残っています。",
-  ],
-});
+const t = strings("board.progress");
 
 /** @param {MatchView} view @param {number} seat */
 export function progressOf(view, seat) {

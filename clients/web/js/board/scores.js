@@ -1,28 +1,17 @@
 /** A month's end and the score sheet. Every figure comes from the server. */
 
-import { cardRow, flowerName } from "../cards.js";
-import { h, styles } from "../dom.js";
-import { language, strings } from "../i18n.js";
-import { playerName } from "../players.js";
-import { pointsText, yakuKanji, yakuName } from "../yaku.js";
+import { playerName } from "../app/players.js";
+import { cardRow, flowerName } from "../game/cards.js";
+import { pointsText, yakuKanji, yakuName } from "../game/yaku.js";
+import { language, strings } from "../i18n/i18n.js";
+import { h, styles } from "../ui/dom.js";
 import { endingText, seatName } from "./words.js";
 
-/** @import { Bonus, Ending, MatchView, Player, Score } from "../types.js" */
+/** @import { Bonus, Ending, MatchView, Player, Score } from "../net/match.js" */
 
-await styles("scores");
+styles("scores");
 
-const t = strings({
-  sum: ["Yaku total", "役の合計"],
-  seven: ["7 or more", "7文以上"],
-  "opponent-called": ["opponent called", "こいこい返し"],
-  "own-calls": ["own calls", "こいこい加点"],
-  month: ["Month", "月"],
-  total: ["Total", "合計"],
-  stake: ["Stake", "持ち点"],
-  dealer: ["Dealer", "親"],
-  nobody: ["No score", "流局"],
-  pays: ["{name} pays {points}.", "{name}が{points}を支払います。"],
-});
+const t = strings("board.scores");
 
 /** "×2" or "+1". @param {Bonus} bonus */
 export const bonusSign = ({ times, plus }) => (times > 1 ? `×${times}` : `+${plus}`);
@@ -32,12 +21,12 @@ export const bonusName = ({ key }) => t.or(key);
 
 /** @param {Score} score @param {HTMLElement} scorer */
 function scoreLines({ yaku, total, bonuses, points }, scorer) {
-  /** @param {string} kind @param {import("../types.js").Child} label @param {string | number} value */
+  /** @param {string} kind @param {import("../ui/types.js").Child} label @param {string | number} value */
   const line = (kind, label, value) =>
     h("li", { class: kind }, h("div", null, label), h("b", null, value));
   const lines = [
     ...yaku.map(({ key, cards, points }) => {
-      const kanji = language() === "en" && h("span", { lang: "ja" }, yakuKanji(key));
+      const kanji = language() !== "ja" && h("span", { lang: "ja" }, yakuKanji(key));
       return line("yaku", [cardRow(cards), h("p", null, yakuName(key), " ", kanji)], points);
     }),
     ...(yaku.length > 1 && bonuses.length ? [line("step", t("sum"), total)] : []),
@@ -69,7 +58,7 @@ export function endingPanel(ending, players, you) {
 /** @param {MatchView} view @param {(Player | null)[]} players */
 export function scoreSheet({ sheet, scores, rules, you }, players) {
   const seats = you === 1 ? [1, 0] : [0, 1];
-  /** @param {import("../types.js").Child} label @param {(seat: number) => import("../types.js").Child} cell */
+  /** @param {import("../ui/types.js").Child} label @param {(seat: number) => import("../ui/types.js").Child} cell */
   const row = (label, cell) =>
     h(
       "tr",

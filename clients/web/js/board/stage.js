@@ -1,6 +1,6 @@
 /** Where every visible card is at one instant of an animation. A view always has the last word. */
 
-/** @import { Card, MatchView } from "../types.js" */
+/** @import { Card, MatchView } from "../net/match.js" */
 
 export class Stage {
   month = 0;

@@ -1,12 +1,12 @@
 /** A long press, a hover or keyboard focus names a card and the yaku that it counts towards. */
 
-import { cardLabel, cardName, className, classOf, flowerName, monthOf } from "../cards.js";
-import { fill, h } from "../dom.js";
-import { yakuName } from "../yaku.js";
+import { cardLabel, cardName, className, classOf, flowerName, monthOf } from "../game/cards.js";
+import { yakuName } from "../game/yaku.js";
+import { fill, h } from "../ui/dom.js";
 
 const DELAY = 450;
 
-/** @param {HTMLElement} board @param {() => import("../types.js").GuideEntry[]} guide */
+/** @param {HTMLElement} board @param {() => import("../net/match.js").GuideEntry[]} guide */
 export function cardTip(board, guide) {
   const tip = h("div", { class: "tip", role: "tooltip", hidden: true });
   let timer = 0;

@@ -1,37 +1,12 @@
 /** Events as sentences: for the line under the table, and for a screen reader. */
 
-import { cardName } from "../cards.js";
-import { listOf, strings } from "../i18n.js";
-import { playerName, playerText } from "../players.js";
+import { playerName, playerText } from "../app/players.js";
+import { cardName } from "../game/cards.js";
+import { listOf, strings } from "../i18n/i18n.js";
 
-/** @import { Ending, GameEvent, Player } from "../types.js" */
+/** @import { Ending, GameEvent, Player } from "../net/match.js" */
 
-const t = strings({
-  you: ["You", "あなた"],
-  deal: ["Month {month}. {name} dealt.", "{month}月。親は{name}です。"],
-  "play lays": ["{name} laid the {card}.", "{name}：{card}を場に出しました。"],
-  "play takes": ["{name} took the {took} with the {card}.", "{name}：{card}で{took}を取りました。"],
-  "flip lays": ["The flip was the {card}.", "めくり札は{card}。"],
-  "flip takes": ["The flipped {card} took the {took}.", "めくった{card}で{took}を取りました。"],
-  show: ["The flipped {card} matches two cards.", "めくった{card}は2枚と合います。"],
-  koikoi: ["{name} called koi-koi!", "{name}：こいこい！"],
-  stop: ["{name} stopped.", "{name}があがりました。"],
-  "last-card": [
-    "{name} made a yaku with the last card, which stops the month.",
-    "{name}が最後の手札で役を作り、あがりました。",
-  ],
-  "one-call": [
-    "{name} made the next yaku after a koi-koi, which stops the month.",
-    "こいこいの後に{name}が役を作り、あがりました。",
-  ],
-  "hand-yaku": ["{name}: a yaku in the hand as dealt.", "{name}に手役ができました。"],
-  "both hands": ["Both hands were dealt a yaku.", "両者に手役ができました。"],
-  "hands-out": [
-    "The hands ran out before anybody stopped.",
-    "どちらもあがらず、手札が尽きました。",
-  ],
-  scored: ["{name} scored {n}.", "{name}が{n}文を獲得。"],
-});
+const t = strings("board.words");
 
 /** @param {(Player | null)[]} players @param {number} seat @param {number | null} [you] */
 export const seatText = (players, seat, you) =>

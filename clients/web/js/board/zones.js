@@ -1,21 +1,16 @@
 /** The parts of the board that hold cards, and where a stage's cards go in them. */
 
-import { CLASSES, cardPicture, className, classOf } from "../cards.js";
-import { fill, h, set } from "../dom.js";
-import { strings } from "../i18n.js";
+import { CLASSES, cardPicture, className, classOf } from "../game/cards.js";
+import { strings } from "../i18n/i18n.js";
+import { fill, h, set } from "../ui/dom.js";
 import { handSpots, pileSpots, tableSpots } from "./layout.js";
 import { put } from "./pieces.js";
 
-/** @import { GuideEntry } from "../types.js" */
+/** @import { GuideEntry } from "../net/match.js" */
 /** @import { Placement } from "./pieces.js" */
 /** @import { Stage } from "./stage.js" */
 
-const t = strings({
-  table: ["Table", "場"],
-  slot: ["Lay the card on the table", "場に捨てる"],
-  hand: ["{name}: {n} {n|card|cards} in hand", "{name}の手札 {n}枚"],
-  captured: ["{name}: captured cards", "{name}の取り札"],
-});
+const t = strings("board.zones");
 
 /** @param {"near" | "far"} side */
 function sideZones(side) {

@@ -1,18 +1,11 @@
-import { request } from "../../connection.js";
-import { h } from "../../dom.js";
-import { strings } from "../../i18n.js";
-import { complain } from "../../notices.js";
-import { navigate } from "../../router.js";
-import { fan } from "../sections.js";
+import { complain } from "../../app/notices.js";
+import { navigate } from "../../app/router.js";
+import { fan } from "../../game/sections.js";
+import { strings } from "../../i18n/i18n.js";
+import { request } from "../../net/connection.js";
+import { h } from "../../ui/dom.js";
 
-const t = strings({
-  title: ["The quickest way is to play", "まずは一局、打ってみましょう"],
-  text: [
-    "One short month against the CPU, with a guide beside you at every move.",
-    "CPUを相手に1か月だけ。一手ごとに案内がつくので、はじめてでも大丈夫です。",
-  ],
-  start: ["Play a guided month", "案内つきで遊ぶ"],
-});
+const t = strings("learn.invitation");
 
 /** The way into the guided first month. */
 export function invitation() {

@@ -1,24 +1,14 @@
 /** One player's lead, split into luck and skill as the match goes on. */
 
-import { h, svg } from "../../dom.js";
-import { strings } from "../../i18n.js";
-import { signed } from "../sections.js";
+import { signed } from "../../game/sections.js";
+import { strings } from "../../i18n/i18n.js";
+import { h, svg } from "../../ui/dom.js";
 
-/** @import { Review } from "../types.js" */
+/** @import { Review } from "./types.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @typedef {{position: number, luck: number, skill: number, mistake?: boolean}} Point */
 
-const t = strings({
-  luck: ["Luck", "運"],
-  skill: ["Skill", "腕"],
-  margin: ["Result", "点差"],
-  month: ["Month", "月"],
-  chart: [
-    "Luck and skill through the match. They end at {luck} and {skill}.",
-    "対局中の運と腕の推移。最終的に運は{luck}、腕は{skill}。",
-  ],
-  table: ["Month by month", "月ごとの内訳"],
-});
+const t = strings("replay.chart");
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [330, 176, 30, 322, 10, 152];
 const PARTS = /** @type {const} */ (["luck", "skill", "margin"]);

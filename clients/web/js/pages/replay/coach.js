@@ -1,10 +1,10 @@
 /** Collects a room's review, one month at a time, and places it on the timeline. */
 
-import { refusedAs, whenConnected } from "../../connection.js";
-import { explain } from "../../notices.js";
-import { patiently } from "../loading.js";
+import { patiently } from "../../app/loading.js";
+import { explain } from "../../app/notices.js";
+import { refusedAs, whenConnected } from "../../net/connection.js";
 
-/** @import { Decision, Review } from "../types.js" */
+/** @import { Decision, Review } from "./types.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 export class Coach {

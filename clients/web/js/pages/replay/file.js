@@ -1,33 +1,16 @@
 /** Opening a record file. The server reads it, so that it is judged as `koikoi replay` would. */
 
-import { Refusal, refusedAs, request } from "../../connection.js";
-import { fill, h } from "../../dom.js";
-import { language, strings } from "../../i18n.js";
-import { explain } from "../../notices.js";
-import { patiently } from "../loading.js";
-import { fan } from "../sections.js";
+import { patiently } from "../../app/loading.js";
+import { explain } from "../../app/notices.js";
+import { fan } from "../../game/sections.js";
+import { language, strings } from "../../i18n/i18n.js";
+import { Refusal, refusedAs, request } from "../../net/connection.js";
+import { fill, h } from "../../ui/dom.js";
 import { hasDeal } from "./timeline.js";
 
-/** @import { Replay } from "../types.js" */
+/** @import { Replay } from "./types.js" */
 
-const t = strings({
-  title: ["Open a record", "棋譜ファイルを開く"],
-  drop: [
-    "Drop a record here to step through it with both hands face up.",
-    "ここに棋譜をドロップすると、両者の手札を見ながら一手ずつ再生できます。",
-  ],
-  choose: ["Choose a file", "ファイルを選ぶ"],
-  yours: [
-    "Matches that you played here, with the coach’s review, are on {link}.",
-    "ここで打った対局は、コーチの講評つきで{link}から再生できます。",
-  ],
-  page: ["your page", "マイページ"],
-  opening: ["Opening {name}…", "{name}を読み込んでいます…"],
-  refused: ["{name} could not be opened.", "{name}を開けませんでした。"],
-  large: ["It is larger than the limit of 1 MiB.", "上限の1 MiBを超えています。"],
-  unreadable: ["The browser could not read it.", "ファイルを読み取れません。"],
-  empty: ["It has no months.", "対局の内容がありません。"],
-});
+const t = strings("replay.file");
 
 const LARGEST = 1024 * 1024;
 const PIECE = 3500;

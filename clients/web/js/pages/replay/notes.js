@@ -1,25 +1,25 @@
 /** Beside the board: the next move, the review, the score sheet and the record. */
 
+import { settingsButton, siteLinks } from "../../app/frame.js";
+import { playerName } from "../../app/players.js";
+import { shareBox } from "../../app/share.js";
 import { endingPanel, scoreSheet } from "../../board/scores.js";
-import { welcome } from "../../connection.js";
-import { segments } from "../../controls.js";
-import { openDialog } from "../../dialog.js";
-import { fill, h } from "../../dom.js";
-import { settingsButton, siteLinks } from "../../frame.js";
-import { strings } from "../../i18n.js";
-import { icon } from "../../icons.js";
-import { playerName } from "../../players.js";
-import { recordLink } from "../../record-link.js";
-import { rulesSummary } from "../../rules.js";
-import { shareBox } from "../../share.js";
-import { redraw } from "../redraw.js";
-import { section } from "../sections.js";
+import { recordLink } from "../../game/record-link.js";
+import { rulesSummary } from "../../game/rules.js";
+import { section } from "../../game/sections.js";
+import { strings } from "../../i18n/i18n.js";
+import { welcome } from "../../net/connection.js";
+import { segments } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { redraw } from "../../ui/redraw.js";
 import { luckChart } from "./chart.js";
 import { proofLine } from "./proof.js";
 import { keysText } from "./transport.js";
 import { verdict } from "./verdict.js";
 
-/** @import { Replay } from "../types.js" */
+/** @import { Replay } from "./types.js" */
 /** @import { Coach } from "./coach.js" */
 /** @import { Timeline } from "./timeline.js" */
 /**
@@ -33,33 +33,7 @@ import { verdict } from "./verdict.js";
  * @property {(seat: number) => void} turnBoard
  */
 
-const t = strings({
-  side: ["Seen from the seat of", "手前の席"],
-  months: ["Go to a month", "月を選ぶ"],
-  month: ["Month {n}", "{n}月"],
-  review: ["Luck and skill", "運と腕"],
-  reviewing: [
-    "The coach is reviewing month {n} of {all}…",
-    "コーチが検討中です（{n}／{all}か月）…",
-  ],
-  again: ["Try again", "もう一度試す"],
-  mistakes: ["Next mistake ({n} in all)", "次の悪手へ（全{n}手）"],
-  flawless: ["The coach found no real mistake.", "はっきりした悪手はありませんでした。"],
-  method: [
-    "Each move is judged on what its player could see. Skill is the points that the opponent’s moves gave up, less this player’s. The rest is luck.",
-    "どの手も、打った人に見えていた札だけで評価します。「腕」は相手が損した点から自分が損した点を引いたもの、残りが「運」です。",
-  ],
-  sheet: ["Score sheet", "得点表"],
-  won: ["{name} won.", "{name}の勝ち。"],
-  draw: ["The match was drawn.", "引き分けです。"],
-  unfinished: ["The record stops before the match’s end.", "この棋譜は対局の途中までです。"],
-  resign: ["{name} resigned.", "{name}の投了。"],
-  timeout: ["{name} ran out of time.", "{name}の時間切れ。"],
-  "no-show": ["{name} did not come.", "{name}の不戦敗。"],
-  record: ["Record", "棋譜"],
-  share: ["Share", "共有"],
-  another: ["Open another file", "別のファイルを開く"],
-});
+const t = strings("replay.notes");
 
 /** @param {Viewing} viewing */
 export function notes(viewing) {

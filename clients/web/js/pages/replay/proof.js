@@ -1,31 +1,14 @@
 /** Whether a replay's deals are the ones that the server committed to. */
 
-import { fill, h, set } from "../../dom.js";
-import { strings } from "../../i18n.js";
-import { icon } from "../../icons.js";
-import { firstFault } from "../../room/shuffle.js";
+import { firstFault } from "../../game/shuffle.js";
+import { strings } from "../../i18n/i18n.js";
 import { recall } from "../../storage.js";
+import { fill, h, set } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 
-/** @import { MatchView } from "../../types.js" */
+/** @import { MatchView } from "../../net/match.js" */
 
-const t = strings({
-  none: [
-    "These deals carry no proof of their shuffle.",
-    "この配札には公平さの証明がついていません。",
-  ],
-  stated: [
-    "The server found that the record’s proof of its shuffle holds.",
-    "棋譜にあるシャッフルの証明を、サーバーが確認しました。",
-  ],
-  repeated: [
-    "Fair shuffle: this browser repeated it, and every finished month matched.",
-    "公平な配札：このブラウザで札を切り直し、終わった月すべての配札と一致しました。",
-  ],
-  failed: [
-    "The shuffle check failed: month {month} is not the deal that the server had promised.",
-    "シャッフル検証に失敗：{month}月の配札がサーバーの約束と違います。",
-  ],
-});
+const t = strings("replay.proof");
 
 /** The first month that fails, or 0. A browser that sat at the table also checks what it saw there.
  * @param {string} room @param {MatchView} final */

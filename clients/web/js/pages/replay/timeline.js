@@ -1,7 +1,7 @@
 /** A replay's positions. Position `n` is the match after step `n`. */
 
-/** @import { MatchView } from "../../types.js" */
-/** @import { Replay } from "../types.js" */
+/** @import { MatchView } from "../../net/match.js" */
+/** @import { Replay } from "./types.js" */
 
 /** A match can be forfeited before its first deal. @param {Replay} replay */
 export const hasDeal = ({ steps }) => typeof steps[0]?.set.dealer === "number";

@@ -1,8 +1,8 @@
 /** The buttons, slider and keys that move through a replay. */
 
-import { fill, h, set } from "../../dom.js";
-import { strings } from "../../i18n.js";
-import { icon } from "../../icons.js";
+import { strings } from "../../i18n/i18n.js";
+import { fill, h, set } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 
 /** @import { Timeline } from "./timeline.js" */
 /**
@@ -13,22 +13,7 @@ import { icon } from "../../icons.js";
  * @property {() => void} nextMistake
  */
 
-const t = strings({
-  controls: ["Replay controls", "再生の操作"],
-  earlier: ["Previous month", "前の月"],
-  back: ["Previous move", "一手戻る"],
-  play: ["Play", "自動再生"],
-  pause: ["Pause", "一時停止"],
-  next: ["Next move", "一手進む"],
-  later: ["Next month", "次の月"],
-  slider: ["Position", "局面"],
-  deal: ["Month {month}, the deal", "{month}月・配札"],
-  move: ["Month {month}, move {played}", "{month}月・{played}手目"],
-  keys: [
-    "Keys: ← → move, with Shift a month; Home, End; P plays; M finds a mistake.",
-    "キー操作：← → で一手、Shiftと一緒で1か月。Home・End、Pで自動再生、Mで次の悪手。",
-  ],
-});
+const t = strings("replay.transport");
 
 export const keysText = () => t("keys");
 

@@ -1,32 +1,16 @@
 /** What the coach says of the move that comes next. */
 
-import { cardRow } from "../../cards.js";
-import { h } from "../../dom.js";
-import { strings } from "../../i18n.js";
-import { icon } from "../../icons.js";
-import { playerName, playerText } from "../../players.js";
-import { moveText, reasonText } from "../../reasons.js";
+import { playerName, playerText } from "../../app/players.js";
+import { cardRow } from "../../game/cards.js";
+import { moveText, reasonText } from "../../game/reasons.js";
+import { strings } from "../../i18n/i18n.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 
-/** @import { Move, Player } from "../../types.js" */
-/** @import { Decision } from "../types.js" */
+/** @import { Move, Player } from "../../net/match.js" */
+/** @import { Decision } from "./types.js" */
 
-const t = strings({
-  next: ["Next move", "次の一手"],
-  best: ["The best move", "最善手"],
-  close: ["A close call", "ほぼ互角"],
-  mistake: ["A mistake", "悪手"],
-  costs: ["It costs {n} points.", "{n}文の損です。"],
-  slight: [
-    "The gap, {n} points, is too small to call a mistake.",
-    "差は{n}文で、悪手と言えるほどではありません。",
-  ],
-  played: ["In the match", "実戦"],
-  better: ["Better", "正着"],
-  preferred: ["The coach’s choice", "コーチの候補"],
-  forced: ["There was no choice.", "ほかに打てる手はありません。"],
-  coming: ["Next, {name} gives up {n}: {move}", "次の{name}の手は{n}文の損：{move}"],
-  instead: ["Better: {move}", "正着：{move}"],
-});
+const t = strings("replay.verdict");
 
 /** @param {string} label @param {Move} move */
 function option(label, move) {

@@ -1,26 +1,21 @@
 /** The real board with both hands face up, its controls, and the notes beside it. */
 
+import { setTitle } from "../../app/frame.js";
+import { playerText } from "../../app/players.js";
 import { createBoard } from "../../board/board.js";
 import { eventText } from "../../board/words.js";
-import { fill, h } from "../../dom.js";
-import { setTitle } from "../../frame.js";
-import { strings } from "../../i18n.js";
-import { icon, iconButton } from "../../icons.js";
-import { playerText } from "../../players.js";
+import { strings } from "../../i18n/i18n.js";
+import { fill, h } from "../../ui/dom.js";
+import { icon, iconButton } from "../../ui/icons.js";
 import { Coach } from "./coach.js";
 import { notes } from "./notes.js";
 import { Timeline } from "./timeline.js";
 import { transport } from "./transport.js";
 import { mistakeLine } from "./verdict.js";
 
-/** @import { Replay } from "../types.js" */
+/** @import { Replay } from "./types.js" */
 
-const t = strings({
-  title: ["{first} vs {second}", "{first} 対 {second}"],
-  home: ["Home", "ホーム"],
-  notes: ["Score sheet and review", "得点表と講評"],
-  mistake: ["Next mistake", "次の悪手"],
-});
+const t = strings("replay.viewer");
 
 const AUTOPLAY_PAUSE = 700;
 const MONTH_PAUSE = 2500;

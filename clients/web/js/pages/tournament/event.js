@@ -1,16 +1,16 @@
 /** One tournament, live. */
 
-import { on, request, tell, welcome } from "../../connection.js";
-import { fill, h } from "../../dom.js";
-import { frame, setTitle } from "../../frame.js";
-import { strings } from "../../i18n.js";
-import { icon } from "../../icons.js";
-import { navigate } from "../../router.js";
-import { clockText, rulesSummary } from "../../rules.js";
-import { shareBox } from "../../share.js";
-import { load } from "../loading.js";
-import { redraw } from "../redraw.js";
-import { nothingYet, section } from "../sections.js";
+import { frame, setTitle } from "../../app/frame.js";
+import { load } from "../../app/loading.js";
+import { navigate } from "../../app/router.js";
+import { shareBox } from "../../app/share.js";
+import { clockText, rulesSummary } from "../../game/rules.js";
+import { nothingYet, section } from "../../game/sections.js";
+import { strings } from "../../i18n/i18n.js";
+import { on, request, tell, welcome } from "../../net/connection.js";
+import { fill, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { redraw } from "../../ui/redraw.js";
 import { actions, nextText } from "./actions.js";
 import { pairingList } from "./pairings.js";
 import { projector } from "./projector.js";
@@ -24,27 +24,11 @@ import {
 } from "./standings.js";
 import { playersText, progressText, roundName, systemName, waitText } from "./words.js";
 
-/** @import { Welcome } from "../../types.js" */
-/** @import { Tournament } from "../types.js" */
+/** @import { Welcome } from "../../net/types.js" */
+/** @import { Tournament } from "./types.js" */
 /** @typedef {(view: Tournament, greeting: Welcome) => void} Draw */
 
-const t = strings({
-  title: ["Tournament", "大会"],
-  missing: ["No tournament has that code.", "そのコードの大会は見つかりません。"],
-  players: ["Players", "参加者"],
-  nobody: ["Nobody has entered yet.", "まだ参加者はいません。"],
-  invite: ["Invite players", "参加者を招待する"],
-  share: ["Share", "共有"],
-  "share text": ["Join our Koi-Koi tournament", "こいこいの大会に参加しませんか"],
-  terms: ["How it is played", "大会のルール"],
-  system: ["System", "方式"],
-  clock: ["Time for each move", "1手の持ち時間"],
-  wait: ["Time to reach the table", "着席までの待ち時間"],
-  pairings: ["Pairings", "組み合わせ"],
-  projector: ["Projector", "投影用の画面"],
-  csv: ["Results as CSV", "結果をCSVで保存"],
-  manage: ["Remove a player", "参加者を外す"],
-});
+const t = strings("tournament.event");
 
 /** Rooms that this tab has reached. Somebody who comes back for the standings may stay. */
 const reached = new Set();

@@ -1,55 +1,22 @@
 /** The form that makes a tournament, beside the ones that you already have. */
 
-import { on, request, tell, welcome, whenConnected } from "../../connection.js";
-import { field, segments, select } from "../../controls.js";
-import { fill, h } from "../../dom.js";
-import { frame } from "../../frame.js";
-import { strings } from "../../i18n.js";
-import { explain } from "../../notices.js";
-import { navigate, plainCode } from "../../router.js";
-import { clockText, rulesForm } from "../../rules.js";
-import { load } from "../loading.js";
-import { redraw } from "../redraw.js";
-import { fan, section } from "../sections.js";
-import { tournamentList } from "./list.js";
+import { frame } from "../../app/frame.js";
+import { load } from "../../app/loading.js";
+import { explain } from "../../app/notices.js";
+import { navigate, plainCode } from "../../app/router.js";
+import { clockText, rulesForm } from "../../game/rules.js";
+import { fan, section } from "../../game/sections.js";
+import { tournamentList } from "../../game/tournament-list.js";
+import { strings } from "../../i18n/i18n.js";
+import { on, request, tell, welcome, whenConnected } from "../../net/connection.js";
+import { field, segments, select } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { redraw } from "../../ui/redraw.js";
 import { systemName, waitText } from "./words.js";
 
-/** @import { Welcome } from "../../types.js" */
+/** @import { Welcome } from "../../net/types.js" */
 
-const t = strings({
-  title: ["Tournaments", "大会"],
-  pitch: ["A game night from one link", "リンクひとつで大会を"],
-  "pitch text": [
-    "Share the link, press start, and play. Everybody is paired and taken to their table, and the standings keep themselves.",
-    "リンクを配って開始を押すだけ。組み合わせも対局への案内も順位表も、すべて自動です。",
-  ],
-  organise: ["Organise a tournament", "大会を開く"],
-  name: ["Name of the tournament", "大会名"],
-  example: ["Friday Koi-Koi", "金曜こいこい会"],
-  unnamed: ["Give the tournament a name.", "大会名を入力してください。"],
-  long: [
-    "The name can have at most {most} characters. This one has {n}.",
-    "大会名は{most}文字までです（今は{n}文字）。",
-  ],
-  system: ["System", "方式"],
-  swiss: [
-    "A few rounds, each against somebody on a similar score. Up to 128 players.",
-    "成績の近い人どうしで数回戦を行います。128人まで。",
-  ],
-  "round-robin": [
-    "Everybody plays everybody. Up to 24 players.",
-    "全員と1回ずつ対局します。24人まで。",
-  ],
-  rounds: ["Rounds", "回戦数"],
-  auto: ["To suit the number of players", "人数に合わせる"],
-  clock: ["Time for each move", "1手の持ち時間"],
-  wait: ["Time to reach the table", "着席までの待ち時間"],
-  create: ["Create the tournament", "大会を作る"],
-  yours: ["Your tournaments", "あなたの大会"],
-  invited: ["Invited to one?", "招待された方へ"],
-  code: ["Tournament code", "大会コード"],
-  open: ["Open", "開く"],
-});
+const t = strings("tournament.organise");
 
 const LONGEST_NAME = 60;
 const SYSTEMS = /** @type {const} */ (["swiss", "round-robin"]);

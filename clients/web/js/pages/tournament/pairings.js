@@ -1,22 +1,13 @@
 /** Who plays whom in a round, with the live score. */
 
-import { h } from "../../dom.js";
-import { strings } from "../../i18n.js";
-import { icon } from "../../icons.js";
-import { playerName } from "../../players.js";
+import { playerName } from "../../app/players.js";
+import { strings } from "../../i18n/i18n.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 
-/** @import { Pairing, Tournament } from "../types.js" */
+/** @import { Pairing, Tournament } from "./types.js" */
 
-const t = strings({
-  bye: ["Bye", "不戦勝"],
-  watch: ["Watch", "観戦"],
-  play: ["Play", "対局へ"],
-  replay: ["Replay", "再生"],
-  winner: ["winner", "勝者"],
-  resign: ["Resigned", "投了"],
-  timeout: ["On time", "時間切れ"],
-  "no-show": ["No-show", "不参加"],
-});
+const t = strings("tournament.pairings");
 
 /** @param {Tournament} view @param {number} round from 1 @param {string} [you] */
 export function pairingList(view, round, you = "") {

@@ -1,24 +1,19 @@
 /** The tournament for a whole room to read: large type, and lists that page themselves. */
 
-import { fill, h } from "../../dom.js";
-import { strings } from "../../i18n.js";
-import { icon } from "../../icons.js";
-import { publicLink, qrCode, spokenCode } from "../../share.js";
-import { redraw } from "../redraw.js";
+import { publicLink, qrCode, spokenCode } from "../../app/share.js";
+import { strings } from "../../i18n/i18n.js";
+import { fill, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { redraw } from "../../ui/redraw.js";
 import { tableLink } from "./actions.js";
 import { pairingList } from "./pairings.js";
 import { entrantList, standingsTable, standingsTitle, stillIn, winners } from "./standings.js";
 import { playersText, progressText, roundName } from "./words.js";
 
-/** @import { Child } from "../../types.js" */
-/** @import { Tournament } from "../types.js" */
+/** @import { Tournament } from "./types.js" */
+/** @import { Child } from "../../ui/types.js" */
 
-const t = strings({
-  leave: ["Leave the projector view", "投影用の画面を閉じる"],
-  full: ["Full screen", "全画面"],
-  scan: ["Scan to enter", "読み取って参加"],
-  winners: ["Winners", "入賞"],
-});
+const t = strings("tournament.projector");
 
 const PAGE_EVERY = 8000;
 

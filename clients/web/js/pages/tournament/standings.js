@@ -1,45 +1,16 @@
 /** Who is entered, and where everybody stands. */
 
-import { h } from "../../dom.js";
-import { strings } from "../../i18n.js";
-import { playerName } from "../../players.js";
-import { podium, rankingTable, youTag } from "../ranking.js";
-import { signed } from "../sections.js";
+import { playerName } from "../../app/players.js";
+import { podium, rankingTable, youTag } from "../../game/ranking.js";
+import { signed } from "../../game/sections.js";
+import { strings } from "../../i18n/i18n.js";
+import { h } from "../../ui/dom.js";
 import { halves } from "./words.js";
 
-/** @import { Child } from "../../types.js" */
-/** @import { Standing, Tournament } from "../types.js" */
+/** @import { Standing, Tournament } from "./types.js" */
+/** @import { Child } from "../../ui/types.js" */
 
-const t = strings({
-  standings: ["Standings", "順位表"],
-  points: ["Pts", "勝点"],
-  "points long": ["Points", "勝点"],
-  record: ["W–D–L", "勝–分–敗"],
-  "record long": ["Won (with byes), drawn, lost", "勝ち（不戦勝を含む）・引き分け・負け"],
-  buchholz: ["Buch", "ソル"],
-  "buchholz long": ["Buchholz", "ソルコフ"],
-  sonneborn: ["SB", "SB"],
-  "sonneborn long": ["Sonneborn–Berger", "SB"],
-  margin: ["+/−", "得失"],
-  "margin long": ["Margin", "得失点差"],
-  withdrawn: ["Withdrawn", "棄権"],
-  "how points": [
-    "A win or a bye is 1 point, and a draw a half. Ties are broken in this order:",
-    "勝ちと不戦勝は勝点1、引き分けは½です。同点のときは次の順に比べます。",
-  ],
-  "how buchholz": [
-    "the points of everybody you played; a round without play counts your own",
-    "対戦した相手の勝点の合計（対局のなかった回戦は自分の勝点）",
-  ],
-  "how sonneborn": [
-    "the points of those you beat, and half of those you drew with",
-    "勝った相手の勝点と、引き分けた相手の勝点の半分の合計",
-  ],
-  "how margin": [
-    "what you scored in your matches, less what was scored against you",
-    "対局での得点から失点を引いたもの",
-  ],
-});
+const t = strings("tournament.standings");
 
 /** @param {Tournament} view @returns {("buchholz" | "sonneborn" | "margin")[]} */
 const tieBreaks = ({ system }) =>

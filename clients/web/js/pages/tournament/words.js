@@ -1,19 +1,11 @@
 /** Wording that the tournament's screens share. */
 
-import { strings } from "../../i18n.js";
-import { statusText } from "./list.js";
+import { statusText } from "../../game/tournament-list.js";
+import { strings } from "../../i18n/i18n.js";
 
-/** @import { Tournament } from "../types.js" */
+/** @import { Tournament } from "./types.js" */
 
-const t = strings({
-  swiss: ["Swiss", "スイス式"],
-  "round-robin": ["Round robin", "総当たり"],
-  seconds: ["{n} s", "{n}秒"],
-  minutes: ["{n} min", "{n}分"],
-  round: ["Round {n}", "第{n}回戦"],
-  progress: ["Round {n} of {all}", "第{n}回戦（全{all}回戦）"],
-  players: ["{n} {n|player|players}", "{n}人"],
-});
+const t = strings("tournament.words");
 
 /** @param {string} system */
 export const systemName = (system) => t.or(system);

@@ -1,47 +1,17 @@
 /** Carrying an identity to another device, exporting it and deleting it. */
 
-import { refusedAs, request, useToken } from "../../connection.js";
-import { confirmed, openDialog } from "../../dialog.js";
-import { fill, h } from "../../dom.js";
-import { strings } from "../../i18n.js";
-import { icon } from "../../icons.js";
-import { complain, explain, notify } from "../../notices.js";
-import { render } from "../../router.js";
-import { shareBox } from "../../share.js";
+import { complain, explain, notify } from "../../app/notices.js";
+import { render } from "../../app/router.js";
+import { shareBox } from "../../app/share.js";
+import { section } from "../../game/sections.js";
+import { strings } from "../../i18n/i18n.js";
+import { refusedAs, request, useToken } from "../../net/connection.js";
 import { remember } from "../../storage.js";
-import { section } from "../sections.js";
+import { confirmed, openDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 
-const t = strings({
-  device: ["Another device", "別の端末で遊ぶ"],
-  "device text": [
-    "There is no account: this browser remembers you. A one-time link brings your name, history and running games to another device.",
-    "アカウントはなく、このブラウザがあなたを覚えています。1回限りのリンクで、名前・記録・進行中の対局を別の端末に引き継げます。",
-  ],
-  make: ["Make a link", "リンクを作る"],
-  secret: [
-    "Open this on your other device. It works once, within {n} minutes. Whoever opens it can play as you, so keep it to yourself.",
-    "別の端末でこのリンクを開いてください。{n}分以内に1回だけ使えます。開いた人はあなたとして対局できるので、ほかの人には見せないでください。",
-  ],
-  expired: ["This link has expired.", "このリンクは期限切れです。"],
-  data: ["Your data", "あなたのデータ"],
-  "data text": [
-    "Take your profile and all your records as one file, or remove yourself from this server.",
-    "プロフィールとすべての棋譜を1つのファイルに書き出せます。このサーバーから削除することもできます。",
-  ],
-  export: ["Export", "書き出す"],
-  delete: ["Delete…", "削除…"],
-  sure: ["Delete your data?", "データを削除しますか？"],
-  "sure text": [
-    "Your name, history and rating will be deleted, and your name taken off stored matches and tournaments. This cannot be undone.",
-    "名前・対局の記録・レートを削除し、保存されている対局や大会からもあなたの名前を消します。元には戻せません。",
-  ],
-  "delete all": ["Delete everything", "すべて削除する"],
-  deleted: ["Your data is deleted", "データを削除しました"],
-  playing: [
-    "Nothing was deleted: finish or resign your games with other people first.",
-    "削除していません。先に進行中の対人戦を終えるか、投了してください。",
-  ],
-});
+const t = strings("you.data");
 
 export function deviceSection() {
   const onclick = () => request("link").then(showLink, complain);
@@ -49,7 +19,7 @@ export function deviceSection() {
   return section(t("device"), h("p", null, t("device text")), h("div", { class: "row" }, make));
 }
 
-/** @param {import("../../types.js").Message} link */
+/** @param {import("../../net/types.js").Message} link */
 function showLink({ code, seconds }) {
   const content = h(
     "div",

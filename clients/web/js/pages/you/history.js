@@ -1,32 +1,15 @@
-import { request } from "../../connection.js";
-import { h } from "../../dom.js";
-import { language, strings } from "../../i18n.js";
-import { icon } from "../../icons.js";
-import { complain } from "../../notices.js";
-import { recordLink } from "../../record-link.js";
-import { roomParts, scoreLine, terms, whoPlays } from "../room-list.js";
-import { nothingYet, section } from "../sections.js";
+import { complain } from "../../app/notices.js";
+import { recordLink } from "../../game/record-link.js";
+import { roomParts, scoreLine, terms, whoPlays } from "../../game/room-list.js";
+import { nothingYet, section } from "../../game/sections.js";
+import { dateText, strings } from "../../i18n/i18n.js";
+import { request } from "../../net/connection.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 
-/** @import { Welcome } from "../../types.js" */
-/** @import { Profile, RoomCard } from "../types.js" */
+/** @import { Profile, RoomCard, Welcome } from "../../net/types.js" */
 
-const t = strings({
-  title: ["Your matches", "対局の記録"],
-  none: ["Your finished matches will appear here.", "終わった対局がここに並びます。"],
-  play: ["Start a game", "対局を始める"],
-  kept: [
-    "The archive keeps a finished match for {n} {n|day|days}. Download its record to keep it for good.",
-    "終わった対局は{n}日間保存されます。ずっと残したいときは棋譜をダウンロードしてください。",
-  ],
-  more: ["Show older matches", "さらに表示"],
-  won: ["Won", "勝"],
-  lost: ["Lost", "負"],
-  drawn: ["Draw", "分"],
-  resign: ["by resignation", "投了"],
-  timeout: ["on time", "時間切れ"],
-  "no-show": ["by a no-show", "不戦"],
-  replay: ["Replay", "再生"],
-});
+const t = strings("you.history");
 
 /** @param {Profile} profile @param {Welcome} greeting */
 export function historySection(profile, { presets, archive_days }) {
@@ -69,7 +52,7 @@ export function historySection(profile, { presets, archive_days }) {
 function row(card, presets) {
   const decided = card.winner === card.you ? "won" : "lost";
   const result = card.winner === null ? "drawn" : decided;
-  const day = new Date((card.ended ?? 0) * 1000).toLocaleDateString(language(), {
+  const day = dateText(card.ended ?? 0, {
     dateStyle: "medium",
   });
   const facts = [card.forfeit && t.or(card.forfeit.reason), card.ended && day];

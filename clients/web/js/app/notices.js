@@ -1,0 +1,57 @@
+/** Short messages at the top of the screen: refusals, and the state of the connection. */
+
+import { language, strings } from "../i18n/i18n.js";
+import { on, Refusal } from "../net/connection.js";
+import { h } from "../ui/dom.js";
+
+const t = strings("app.notices");
+
+/** @param {string} text */
+export function notify(text) {
+  const notice = h("p", { class: "notice" }, text);
+  // A modal dialog covers everything outside itself.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (dialog) notice.role = "status";
+  (dialog ?? document.getElementById("notices"))?.append(notice);
+  setTimeout(() => notice.remove(), 4000);
+}
+
+/**
+ * An error as a sentence: its reason "area.name" is the key `name` of refusal.area.json.
+ * @param {unknown} error
+ * @param {Record<string, string | number>} [params] in place of the server's, such as a card's name
+ */
+export function explain(error, params) {
+  if (!(error instanceof Refusal)) {
+    reportError(error);
+    return t("failed");
+  }
+  const [area, ...name] = error.reason.split(".");
+  const worded = strings(`refusal.${area}`).or(name.join("."), "", { ...error.params, ...params });
+  if (worded) return worded;
+  // A reason that this release has no words for: the server's own are English.
+  if (language() !== "en" || error.code === "offline") return t.or(error.code, t("failed"));
+  return error.message.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, ".");
+}
+
+/** For `request(…).catch(complain)`. @param {unknown} error */
+export function complain(error) {
+  notify(explain(error));
+}
+
+export function watchConnection() {
+  const notice = h("p", { class: "notice offline" });
+  let timer = 0;
+  on("offline", () => {
+    // A restart takes a moment, and is not worth a warning.
+    timer ||= setTimeout(() => {
+      notice.textContent = t("reconnecting");
+      document.getElementById("notices")?.append(notice);
+    }, 700);
+  });
+  on("welcome", () => {
+    clearTimeout(timer);
+    timer = 0;
+    notice.remove();
+  });
+}

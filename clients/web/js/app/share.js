@@ -1,0 +1,79 @@
+/** Passing a link on. Over plain http a browser has no share sheet and no clipboard API. */
+
+import { strings } from "../i18n/i18n.js";
+import { request } from "../net/connection.js";
+import { fill, h, svg } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { notify } from "./notices.js";
+
+const t = strings("app.share");
+
+/** An address that another device can open, even if this page is on localhost. @param {string} path */
+export function publicLink(path) {
+  const lan = document.querySelector('meta[name="lan-origin"]')?.getAttribute("content");
+  const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  return (local && lan ? lan : location.origin) + path;
+}
+
+/** "ABCD-EFGH", for reading aloud. @param {string} code */
+export const spokenCode = (code) => code.toUpperCase().replace(/(.{4})(?=.)/g, "$1-");
+
+/** @param {string} text */
+export function qrCode(text) {
+  const frame = h("div", { class: "qr", role: "img", "aria-label": t("qr") });
+  const draw = (/** @type {string[]} */ rows) => {
+    const runs = rows.flatMap((row, y) =>
+      [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`),
+    );
+    const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
+    fill(frame, svg("svg", { viewBox }, svg("path", { d: runs.join("") })));
+  };
+  request("qr", { text }).then(
+    ({ rows }) => draw(rows),
+    () => frame.remove(),
+  );
+  return frame;
+}
+
+/** @param {HTMLInputElement} input */
+async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    notify(t("copied"));
+  } catch {
+    input.focus();
+    input.select();
+    notify(t(document.execCommand("copy") ? "copied" : "manual"));
+  }
+}
+
+/**
+ * A QR code, the link, and buttons to copy and share it.
+ * @param {{path: string, code?: string, text?: string}} options `text` goes with a shared link
+ */
+export function shareBox({ path, code, text }) {
+  const url = publicLink(path);
+  const input = h("input", { type: "text", readonly: true, value: url, "aria-label": t("link") });
+  input.onfocus = () => input.select();
+  // Closing the share sheet rejects, and is no error.
+  const share = () => navigator.share({ url, text }).catch(() => {});
+  const button = { type: "button", class: "button" };
+  return h(
+    "div",
+    { class: "share" },
+    qrCode(url),
+    h(
+      "div",
+      { class: "stack" },
+      code && h("p", { class: "code" }, h("span", null, t("code")), h("b", null, spokenCode(code))),
+      input,
+      h(
+        "div",
+        { class: "row" },
+        "share" in navigator &&
+          h("button", { ...button, onclick: share }, icon("share"), t("share")),
+        h("button", { ...button, onclick: () => copy(input) }, icon("copy"), t("copy")),
+      ),
+    ),
+  );
+}

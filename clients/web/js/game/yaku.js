@@ -1,0 +1,39 @@
+/** What each yaku is called. */
+
+import { strings } from "../i18n/i18n.js";
+
+/** The Japanese name, and how it is read. @type {Record<string, [string, string]>} */
+const NAMES = {
+  "five-brights": ["五光", "gokō"],
+  "four-brights": ["四光", "shikō"],
+  "rainy-four-brights": ["雨四光", "ame-shikō"],
+  "three-brights": ["三光", "sankō"],
+  "boar-deer-butterfly": ["猪鹿蝶", "ino-shika-chō"],
+  "flower-viewing": ["花見酒", "hanami-zake"],
+  "moon-viewing": ["月見酒", "tsukimi-zake"],
+  poetry: ["赤短", "akatan"],
+  blue: ["青短", "aotan"],
+  "poetry-and-blue": ["赤短・青短", "akatan-aotan"],
+  animals: ["タネ", "tane"],
+  ribbons: ["タン", "tan"],
+  chaff: ["カス", "kasu"],
+  monthly: ["月札", "tsukifuda"],
+  "four-of-a-month": ["手四", "teshi"],
+  "four-pairs": ["くっつき", "kuttsuki"],
+  "dealer-privilege": ["親権", "oya-ken"],
+};
+
+const names = strings("game.yaku-names");
+const t = strings("game.yaku");
+
+/** @param {string} key */
+export const yakuName = (key) => names.or(key);
+
+/** The Japanese name, in any language. @param {string} key */
+export const yakuKanji = (key) => NAMES[key]?.[0] ?? "";
+
+/** @param {string} key */
+export const yakuReading = (key) => NAMES[key]?.[1] ?? "";
+
+/** @param {number} n */
+export const pointsText = (n) => t("points", { n });

@@ -1,0 +1,206 @@
+/** The one socket. It reconnects by itself, and says hello again with this browser's token. */
+
+import { decode, encode } from "../../vendor/msgpack.js";
+import { recall, remember } from "../storage.js";
+
+/** @import { Message, Welcome } from "./types.js" */
+/** @typedef {{message: Message, sent: boolean, resolve(reply: Message): void, reject(error: Refusal): void}} Request */
+
+const RESTARTING = 1012;
+const PING_EVERY = 15_000;
+const PATIENCE = 8_000;
+
+/** An `error` reply; or, with the code `offline`, a request whose socket closed unanswered. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message @param {string} [reason] @param {Message} [params] */
+  constructor(code, message, reason = "", params = {}) {
+    super(message);
+    this.code = code;
+    this.reason = reason;
+    this.params = params;
+  }
+}
+
+/** @param {unknown} error @param {string} code */
+export const refusedAs = (error, code) => error instanceof Refusal && error.code === code;
+
+/** @type {Map<number, Request>} */
+const requests = new Map();
+/** @type {Map<string, Set<(message: Message) => void>>} */
+const listeners = new Map();
+/** @type {WebSocket | null} */
+let socket = null;
+/** @type {Welcome | null} */
+let greeting = null;
+let lastId = 0;
+let failures = 0;
+let retry = 0;
+let watchdog = 0;
+
+/**
+ * Resolves with the reply, or rejects with a `Refusal`. While offline, a request waits.
+ * @param {string} type
+ * @param {Message} [fields]
+ * @returns {Promise<Message>}
+ */
+export function request(type, fields = {}) {
+  return new Promise((resolve, reject) => {
+    const pending = { message: { ...fields, t: type, id: ++lastId }, sent: false, resolve, reject };
+    requests.set(lastId, pending);
+    if (greeting) send(pending);
+  });
+}
+
+/** A request whose outcome does not matter. @param {string} type @param {Message} [fields] */
+export function tell(type, fields) {
+  request(type, fields).catch(() => {});
+}
+
+/**
+ * Listens for a type of message, or for `offline`. Returns the function that stops listening.
+ * @param {string} type
+ * @param {(message: Message) => void} listener
+ */
+export function on(type, listener) {
+  const group = listeners.get(type) ?? new Set();
+  listeners.set(type, group.add(listener));
+  return () => void group.delete(listener);
+}
+
+/**
+ * Calls `follow` now if connected, and after every later hello: the place to `sit` or `follow`.
+ * @param {(welcome: Welcome) => void} follow
+ */
+export function whenConnected(follow) {
+  if (greeting) follow(greeting);
+  return on("welcome", (message) => follow(/** @type {Welcome} */ (message)));
+}
+
+/** @returns {Promise<Welcome>} */
+export function welcome() {
+  if (greeting) return Promise.resolve(greeting);
+  return new Promise((resolve) => {
+    const stop = on("welcome", (message) => {
+      stop();
+      resolve(/** @type {Welcome} */ (message));
+    });
+  });
+}
+
+export const isOnline = () => greeting !== null;
+
+/** Becomes another identity; an empty token makes a new one. @param {string} token */
+export function useToken(token) {
+  remember("token", token);
+  hangUp();
+  connect();
+  return welcome();
+}
+
+/** @param {string} name */
+export async function rename(name) {
+  await request("rename", { name });
+  if (greeting) greeting.name = name;
+}
+
+export function start() {
+  connect();
+  setInterval(probe, PING_EVERY);
+  const wake = () => {
+    if (document.hidden) return;
+    if (socket) probe(PATIENCE / 3);
+    else connect();
+  };
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("pageshow", wake);
+}
+
+function connect() {
+  clearTimeout(retry);
+  const opened = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+  socket = opened;
+  opened.binaryType = "arraybuffer";
+  opened.onopen = () => {
+    const token = recall("token");
+    opened.send(encode({ t: "hello", protocol: 1, entropy: true, ...(token && { token }) }));
+  };
+  opened.onmessage = ({ data }) => receive(/** @type {Message} */ (decode(data)));
+  opened.onclose = ({ code }) => lost(code === RESTARTING && greeting !== null);
+  expectAnswer(PATIENCE);
+}
+
+/** @param {Message} message */
+function receive(message) {
+  clearTimeout(watchdog);
+  watchdog = 0;
+  if (message.t === "welcome") return greeted(/** @type {Welcome} */ (message));
+  if (!greeting) {
+    if (message.code === "malformed") remember("token", "");
+    return lost();
+  }
+  const pending = requests.get(message.id);
+  if (!pending) return emit(message.t, message);
+  requests.delete(message.id);
+  if (message.t === "error")
+    pending.reject(new Refusal(message.code, message.message, message.reason, message.params));
+  else pending.resolve(message);
+}
+
+/** @param {Welcome} message */
+function greeted(message) {
+  greeting = message;
+  failures = 0;
+  remember("token", message.token);
+  // Listeners first, so that a resent move follows the `sit` that it belongs to.
+  emit("welcome", message);
+  for (const pending of requests.values()) if (!pending.sent) send(pending);
+}
+
+/** @param {Request} pending */
+function send(pending) {
+  pending.sent = true;
+  socket?.send(encode(pending.message, { ignoreUndefined: true }));
+  if (pending.message.t === "act") expectAnswer(PATIENCE);
+}
+
+/** A socket can die without closing, as when a phone sleeps or changes network. */
+function probe(patience = PATIENCE) {
+  if (!greeting) return;
+  tell("ping");
+  expectAnswer(patience);
+}
+
+/** @param {number} patience */
+function expectAnswer(patience) {
+  watchdog ||= setTimeout(() => lost(greeting !== null), patience);
+}
+
+function lost(atOnce = false) {
+  hangUp();
+  const delay = Math.min(250 * 2 ** failures++, 5000) * (0.5 + Math.random() / 2);
+  retry = setTimeout(connect, atOnce ? 0 : delay);
+  emit("offline", {});
+}
+
+function hangUp() {
+  clearTimeout(watchdog);
+  watchdog = 0;
+  if (socket) {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  socket = greeting = null;
+  for (const [id, pending] of requests) {
+    // An `act` names its decision, so sending it again can never play twice.
+    if (pending.message.t === "act") pending.sent = false;
+    if (!pending.sent) continue;
+    requests.delete(id);
+    pending.reject(new Refusal("offline", "the connection was lost"));
+  }
+}
+
+/** @param {string} type @param {Message} message */
+function emit(type, message) {
+  for (const listener of [...(listeners.get(type) ?? [])]) listener(message);
+}

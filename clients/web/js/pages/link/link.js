@@ -1,0 +1,74 @@
+/** Where a one-time link lands. Its code is in the fragment, which no server logs. */
+
+import { frame } from "../../app/frame.js";
+import { load, unknownCode } from "../../app/loading.js";
+import { explain, notify } from "../../app/notices.js";
+import { playerText } from "../../app/players.js";
+import { navigate, render } from "../../app/router.js";
+import { fan } from "../../game/sections.js";
+import { strings } from "../../i18n/i18n.js";
+import { request, useToken } from "../../net/connection.js";
+import { fill, h } from "../../ui/dom.js";
+
+/** @import { Message } from "../../net/types.js" */
+/** @import { Child } from "../../ui/types.js" */
+
+const t = strings("link.page");
+
+/** @param {HTMLElement} root */
+export function show(root) {
+  const code = location.hash.slice(1);
+  const body = h("div", { class: "stack" });
+  frame(root, t("title")).append(
+    h("div", { class: "panel banner" }, fan(["2a", "8b", "11b"]), body),
+  );
+  const draw = (/** @type {Message} */ profile) => fill(body, question(code, profile, body));
+  const loader = code ? load(body, () => request("profile"), draw, { once: true }) : null;
+  if (!code) fill(body, deadEnd(t("none")));
+  addEventListener("hashchange", render);
+  return () => {
+    loader?.stop();
+    removeEventListener("hashchange", render);
+  };
+}
+
+/** @param {string} text @returns {Child} */
+function deadEnd(text) {
+  return [h("p", { role: "alert" }, text), h("a", { class: "button", href: "/you" }, t("you"))];
+}
+
+/** @param {string} code @param {Message} profile @param {HTMLElement} body */
+function question(code, { name, history: matches }, body) {
+  const fault = h("p", { class: "error", role: "alert" });
+  const accept = h("button", { class: "button gold" }, t("accept"));
+  // Replacing the entry takes the code out of the browser's history as well.
+  const leave = () => navigate("/you", { replace: true });
+  accept.onclick = async () => {
+    accept.disabled = true;
+    try {
+      const { token } = await request("redeem", { code });
+      await useToken(token);
+      await leave();
+      notify(t("done"));
+    } catch (error) {
+      accept.disabled = false;
+      if (!unknownCode(error)) {
+        return fill(fault, explain(error));
+      }
+      history.replaceState(null, "", "/link");
+      fill(body, deadEnd(t("spent")));
+    }
+  };
+  const known = name || matches.length > 0;
+  return [
+    h("p", null, t("ask")),
+    h("p", null, known ? h("b", null, t("loses", { name: playerText({ name }) })) : t("replaces")),
+    h(
+      "div",
+      { class: "row" },
+      accept,
+      h("button", { class: "button", onclick: leave }, t("decline")),
+    ),
+    fault,
+  ];
+}

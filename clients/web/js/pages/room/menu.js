@@ -1,0 +1,90 @@
+/** Everything that can be looked up or done during a match, apart from moves. */
+
+import { complain } from "../../app/notices.js";
+import { openSettings } from "../../app/settings.js";
+import { shareBox } from "../../app/share.js";
+import { scoreSheet } from "../../board/scores.js";
+import { recordLink } from "../../game/record-link.js";
+import { clockText, rulesSummary } from "../../game/rules.js";
+import { strings } from "../../i18n/i18n.js";
+import { request } from "../../net/connection.js";
+import { confirmed, openDialog } from "../../ui/dialog.js";
+import { h, styles } from "../../ui/dom.js";
+import { icon, iconButton } from "../../ui/icons.js";
+
+/** @import { Icon } from "../../ui/icons.js" */
+/** @import { Table } from "./table.js" */
+
+const t = strings("room.menu");
+
+/** The buttons at the top right. Narrow boards keep only the menu, which has them all. @param {Table} table */
+export function toolButtons(table) {
+  const { room, board } = table;
+
+  async function learn() {
+    const { learnPanel } = await import("../../game/guide/guide.js");
+    await styles();
+    openDialog(t("learn"), await learnPanel(table.view), { wide: true });
+  }
+
+  function sheet() {
+    openDialog(t("sheet"), scoreSheet(board.view ?? table.view, table.view.players));
+  }
+
+  function rules() {
+    const { rules, clock } = table.view;
+    openDialog(t("rules"), [
+      h("p", { class: "muted" }, t("clock", { time: clockText(clock) })),
+      rulesSummary(rules, table.welcome.presets, { open: true }),
+    ]);
+  }
+
+  async function resign() {
+    if (await confirmed(t("resign"), t("sure"), t("resign"))) await request("resign", { room });
+  }
+
+  function menu() {
+    const { you, status, tournament, watchers, commitment } = table.view;
+    /** @param {Icon} name @param {string} label @param {() => unknown} action */
+    const item = (name, label, action) => {
+      const onclick = async () => {
+        dialog.close();
+        await Promise.resolve(action()).catch(complain);
+      };
+      return h("button", { class: "button", onclick }, icon(name), label);
+    };
+    const link = (/** @type {string} */ href, /** @type {string} */ label) =>
+      h("a", { class: "button", href }, icon("home"), label);
+    const dialog = openDialog(t("menu"), [
+      h(
+        "div",
+        { class: "choices items" },
+        item("sheet", t("sheet"), sheet),
+        item("yaku", t("progress"), () => board.openProgress(you ?? 0)),
+        item("book", t("learn"), learn),
+        item("check", t("rules"), rules),
+        item("settings", t("settings"), openSettings),
+        item("eye", t("invite"), () =>
+          openDialog(t("invite"), shareBox({ path: `/r/${room}?watch` })),
+        ),
+        recordLink(room, "short"),
+        tournament ? link(`/e/${tournament}`, t("tournament")) : link("/", t("home")),
+        you !== null && status === "playing" && item("flag", t("resign"), resign),
+      ),
+      watchers > 0 && h("p", { class: "muted" }, t("watchers", { n: watchers })),
+      commitment && table.shuffle.line(),
+      h("p", { class: "muted keys" }, t("keys")),
+    ]);
+  }
+
+  return [
+    h(
+      "span",
+      { class: "shortcuts" },
+      iconButton("sheet", t("sheet"), sheet),
+      iconButton("book", t("learn"), () => learn().catch(complain)),
+      iconButton("settings", t("settings"), openSettings),
+    ),
+    iconButton("menu", t("menu"), menu),
+  ];
+}

@@ -1,0 +1,83 @@
+/** Builds elements. Strings only ever become text, so nothing a player types can become markup. */
+
+/** @import { Child } from "./types.js" */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
+
+/**
+ * `h("button", {class: "button", onclick: play}, "Play")`. An attribute that is null, undefined
+ * or false is left out, except that `aria-*` spells false out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes | null} [attributes]
+ * @param {...Child} children
+ */
+export function h(tag, attributes, ...children) {
+  return fill(set(document.createElement(tag), attributes), children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes | null} [attributes]
+ * @param {...Child} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(set(element, attributes), children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes | null} [attributes]
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    } else if (value == null || (value === false && !name.startsWith("aria-"))) {
+      element.removeAttribute(name);
+    } else {
+      element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : `${value}`);
+    }
+  }
+  return element;
+}
+
+/**
+ * Replaces an element's children.
+ * @template {Element} E
+ * @param {E} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...nodes(children));
+  return element;
+}
+
+/** @param {Child} child @returns {(Node | string)[]} */
+function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  if (child == null || child === false) return [];
+  return [child instanceof Node ? child : `${child}`];
+}
+
+/** The address of one of the client's files, in this release. @param {string} path such as "art/deck.svg" */
+export const asset = (path) => new URL(`../../${path}`, import.meta.url).pathname;
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/**
+ * Starts loading style sheets from css/, and resolves when every sheet asked for so far has come.
+ * Call it at the top of a module without `await`: the router waits before it shows a page.
+ * @param {...string} names such as "pages/lobby"
+ */
+export function styles(...names) {
+  for (const name of names.filter((each) => !sheets.has(each))) {
+    const link = h("link", { rel: "stylesheet", href: asset(`css/${name}.css`) });
+    sheets.set(name, new Promise((done) => set(link, { onload: done, onerror: done })));
+    document.head.append(link);
+  }
+  return Promise.all(sheets.values());
+}

@@ -1,0 +1,1 @@
+export type Child = Node | string | number | null | undefined | false | Child[];

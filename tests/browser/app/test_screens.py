@@ -1,0 +1,105 @@
+"""Every screen, full of awkward names: accessible, translated, and no wider than a phone."""
+
+import asyncio
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.probes import AXE, GO, VIOLATIONS
+from tests.browser.stories import (
+    BACKWARDS,
+    MARKUP,
+    WIDEST,
+    compete,
+    friendly_match,
+    rated_win,
+    tournament,
+)
+
+OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll(".panel, .dialog-body")]
+    .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className || box.tagName)"""
+WORD = re.compile("[A-Za-z]{3,}")
+JAPANESE = re.compile("[ぁ-んァ-ン]")
+# Abbreviations, keys and addresses, which Japanese leaves as they are.
+LATIN = {"CPU", "CSV", "Shift", "Home", "End"}
+EVENT = "<b>" + "W" * 57
+
+
+async def screens(site, member):
+    """Gives the visitor, and each address with what shows it ready and what opens dialogs."""
+    names = (WIDEST, MARKUP, BACKWARDS)
+    you, *others = people = [await member(name, site) for name in names]
+    bot = await member("=1+1", site, bot=True)
+    await you.request("rename", name=WIDEST)
+    for other in others:
+        await rated_win(you, other)
+    room = await friendly_match(you, others[0])
+    over = await tournament(you, [*people, bot], EVENT, rounds=1)
+    await you.request("start", tournament=over)
+    await asyncio.gather(*(compete(each, over) for each in [*people, bot]))
+    running = await tournament(you, [*others, bot], EVENT, system="round-robin")
+    await you.request("start", tournament=running)
+    entering = await tournament(you, [*others, bot], EVENT)
+    await you.create({"months": 12}, "easy")
+    await bot.sit(await others[0].create({"months": 12}, public=True))
+    await others[1].create(public=True)
+    return you, [
+        ("/learn", ".learn-steps"),
+        ("/learn/yaku", ".learn-yaku"),
+        ("/learn/cards", ".learn-months"),
+        ("/learn/tips", ".learn-tips"),
+        ("/learn/faq", ".learn-answer"),
+        ("/lobby", ".call-join", "[data-key=post]"),
+        ("/you", ".result-seal", ".page-columns .button", ".page-columns .red"),
+        ("/link#ABCD", ".banner .button"),
+        ("/ratings", ".podium"),
+        ("/e", ".room-row"),
+        (f"/e/{entering}", ".qr svg", "[data-key=enter]", "[data-key=start]"),
+        (f"/e/{running}", ".pairing.live"),
+        (f"/e/{over}", ".podium"),
+        (f"/e/{entering}?projector", ".qr svg"),
+        (f"/e/{running}?projector", ".pairing.live"),
+        (f"/e/{over}?projector", ".podium"),
+        ("/replay", ".drop-zone"),
+        (f"/replay/{room}", ".luck-chart", ".row > [download] + button"),
+    ]
+
+
+async def test_every_screen_in_both_languages(site, device, member):
+    you, tour = await screens(site, member)
+    for locale in ("en", "ja"):
+        page = await device(f"{site.url}/ratings", you.token, locale, size=(360, 640))
+        assert await faults_on_tour(page, locale, tour) == []
+        await page.close()
+
+
+async def faults_on_tour(page, locale, tour):
+    if locale == "en":
+        await page.evaluate(AXE.read_text())
+    faults = []
+
+    async def inspect(path):
+        faults.extend(f"{path} overflows: {box}" for box in await page.evaluate(OVERFLOW))
+        text = await page.locator("body").inner_text()
+        assert not re.search(r"undefined|null|NaN|\[object|[{}]", text), path
+        assert await page.locator("main img, dialog img").count() == 0, path
+        if locale == "en":
+            faults.extend(f"{path} {fault}" for fault in await page.evaluate(VIOLATIONS))
+            # Yaku are given their Japanese names too.
+            assert "yaku" in path or "/replay/" in path or not JAPANESE.search(text), path
+        else:
+            names = await page.locator("bdi, .code, .projector-invite b").all_text_contents()
+            allowed = LATIN | set(re.findall(WORD, " ".join([*names, MARKUP, WIDEST])))
+            words = set(re.findall(WORD, text)) - allowed
+            faults.extend(f"{path} is not translated: {word}" for word in words)
+
+    for path, ready, *openers in tour:
+        await page.evaluate(GO, path)
+        await expect(page.locator(ready).first).to_be_visible()
+        await inspect(path)
+        for opener in openers:
+            await page.locator(opener).first.click()
+            await expect(page.get_by_role("dialog")).to_be_visible()
+            await inspect(f"{path}, dialog of {opener}")
+            await page.keyboard.press("Escape")
+    return faults

@@ -1,0 +1,66 @@
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.stories import MARKUP, rated_win
+
+
+def part(page, title):
+    return page.locator("section", has=page.get_by_role("heading", name=title))
+
+
+async def test_the_lobby_follows_the_club_through_a_restart(servers, device, member):
+    server = servers.start()
+    host, bot = await member(MARKUP, server), await member("Tanuki", server, bot=True)
+    page = await device(f"{server.url}/lobby")
+    await expect(part(page, "Open challenges")).to_contain_text("Nobody is waiting")
+
+    await bot.create()  # for a friend, so never listed
+    room = await host.create({"preset": "stakes"}, public=True)
+    challenge = part(page, "Open challenges").get_by_role("link")
+    await expect(challenge).to_have_text([re.compile(re.escape(MARKUP) + ".*Stakes.*Join")])
+    await expect(challenge).to_have_attribute("href", f"/r/{room}")
+
+    await bot.sit(room)
+    live = part(page, "Playing now").get_by_role("link")
+    await expect(live.locator(".tag")).to_have_text("Bot")
+    await expect(challenge).to_have_count(0)
+
+    await live.focus()
+    server.kill()
+    server.start()
+    await (await member("Late", server)).create(public=True)
+    await expect(challenge).to_contain_text("Late")
+    await expect(live).to_be_focused()
+
+    await page.get_by_role("button", name="Post a challenge").click()
+    await page.get_by_role("radio", name="6 months").check()
+    await page.get_by_role("dialog").get_by_role("button", name="Post a challenge").click()
+    await expect(page).to_have_url(re.compile("/r/"))
+    posted = page.url.rsplit("/", 1)[1]
+    assert (await host.request("peek", room=posted))["rules"]["months"] == 6
+    await page.go_back()
+    await expect(part(page, "Your games").get_by_role("link", name="Waiting")).to_be_visible()
+
+
+async def test_a_busy_server_is_asked_again(site, visit):
+    refused = []
+
+    def refuse_once(message):
+        if "leaders" in message and not refused:
+            refused.append(message)
+            message.update(t="error", code="busy", message="the store is away")
+
+    page = (await visit(f"{site.url}/ratings", rewrite=refuse_once)).page
+    await expect(page.locator(".ranking, .nothing-yet")).to_be_visible()
+    assert refused
+
+
+async def test_the_leaderboard_shows_the_servers_order_and_marks_you(site, device, member):
+    winner, loser = await member("Champion", site), await member("Challenger", site)
+    await rated_win(winner, loser)
+    leaders = (await winner.request("ratings"))["leaders"]
+    page = await device(f"{site.url}/ratings", loser.token)
+    await expect(page.locator("tbody bdi")).to_have_text([each["name"] for each in leaders])
+    await expect(page.locator("td.figure")).to_have_text([str(each["rating"]) for each in leaders])
+    await expect(page.locator("tr.yours")).to_contain_text("ChallengerYou")

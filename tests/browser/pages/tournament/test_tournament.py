@@ -1,0 +1,107 @@
+import asyncio
+import csv
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.probes import GO
+from tests.browser.stories import MARKUP, compete, downloaded, tournament
+
+
+async def test_an_organiser_runs_an_event_from_the_page(site, device, member):
+    page = await device(f"{site.url}/e")
+    name = page.get_by_label("Name of the tournament")
+    await name.fill("x" * 500)
+    await name.press("Enter")
+    await expect(page.get_by_role("alert")).to_contain_text("at most 60 characters")
+    await name.fill(MARKUP)
+    await page.get_by_role("radio", name="Round robin").check()
+    await page.get_by_text("More", exact=True).click()
+    await page.get_by_label("Any number of months").fill("1")
+    await page.get_by_role("button", name="Create the tournament").click()
+    await expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    code = page.url.rsplit("/", 1)[1]
+    await expect(page.get_by_role("textbox", name="Link")).to_have_value(page.url)
+    await expect(page.get_by_role("button", name="Start the tournament")).to_be_disabled()
+
+    await page.get_by_role("button", name="Enter").click()
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_text("Give a name")).to_be_visible()
+    await page.keyboard.type("Host")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".entrants bdi")).to_have_text(["Host"])
+    await page.get_by_role("button", name="Withdraw").click()
+    await expect(page.get_by_text("Nobody has entered yet")).to_be_visible()
+
+    names = ["Gatecrasher", "=SUM(A1)", "Tanuki"]
+    _, *players = entrants = [await member(each, site, bot=each == "Tanuki") for each in names]
+    for client in entrants:
+        await client.request("enter", tournament=code)
+    await expect(page.locator(".entrants .player")).to_have_text([*names[:2], "TanukiBot"])
+    await page.get_by_role("button", name=re.compile("Remove .Gatecrasher")).click()
+    await page.get_by_role("dialog").get_by_role("button", name="Remove").click()
+    await expect(page.locator(".entrants bdi")).to_have_text(names[1:])
+
+    await page.get_by_role("button", name="Start the tournament").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Start").click()
+    watch = page.get_by_role("link", name="Watch")
+    await expect(watch).to_have_attribute("href", re.compile("/r/"))
+    await page.get_by_role("link", name="Projector").click()
+    await expect(page.locator(".projector header")).to_contain_text("Round 1 of 1")
+    final, _ = await asyncio.gather(*(compete(client, code) for client in players))
+    assert (final["system"], final["rules"]["months"]) == ("round-robin", 1)
+    order = [row["name"] for row in final["standings"]]
+    await expect(page.locator(".podium bdi")).to_have_text(order)
+
+    await page.get_by_role("link", name="Leave the projector view").click()
+    await expect(page.get_by_role("columnheader", name="Buch")).to_have_count(0)
+    table = await downloaded(page, page.get_by_role("link", name="Results as CSV"))
+    rows = csv.DictReader(table.decode("utf-8-sig").splitlines())
+    assert [row["name"].lstrip("'") for row in rows] == order
+
+
+async def test_a_player_is_taken_to_the_table_once_and_a_projector_never(site, device, member):
+    you, rival = await member("You", site), await member("Rival", site)
+    code = await tournament(you, [you, rival])
+    page = await device(f"{site.url}/e/{code}", you.token)
+    wall = await device(f"{site.url}/e/{code}?projector", you.token)
+    await expect(wall.get_by_text("Scan to enter")).to_be_visible()
+    await you.request("start", tournament=code)
+    await expect(page.get_by_role("heading", name="Waiting for the players")).to_be_visible()
+    await expect(wall.get_by_role("link", name="Go to your table")).to_be_visible()
+    await page.go_back()
+    await expect(page.get_by_role("link", name="Go to your table")).to_be_visible()
+    assert (page.url, wall.url) == (f"{site.url}/e/{code}", f"{site.url}/e/{code}?projector")
+
+
+async def test_a_player_is_brought_back_after_a_no_show_and_after_a_match(site, device, member):
+    you, rival = await member("You", site), await member("Rival", site)
+    page = await device(f"{site.url}/e", you.token)
+    await page.clock.install()
+    for ending in ("did not come to the table", "resigned"):
+        code = await tournament(you, [you, rival], rules={"months": 12, "hand_yaku": False})
+        await page.evaluate(GO, f"/e/{code}")
+        await you.request("start", tournament=code)
+        await expect(page.get_by_role("heading", name="Waiting for the players")).to_be_visible()
+        if ending == "resigned":
+            await rival.sit(page.url.rsplit("/", 1)[1])
+            await expect(page.locator(".hand.near .piece")).to_have_count(8)
+            await rival.resign()
+        else:
+            await rival.request("withdraw", tournament=code)
+        await expect(page.locator(".verdict")).to_contain_text(re.compile(f"You win.*{ending}"))
+        await page.clock.fast_forward(5000)
+        await expect(page).to_have_url(f"{site.url}/e/{code}")
+        await expect(page.locator(".podium bdi").first).to_have_text("You")
+
+
+async def test_a_player_who_withdrew_can_rejoin(site, device, member):
+    you, *others = [await member(name, site) for name in ("You", "B", "C", "D")]
+    code = await tournament(others[0], [you, *others])
+    await others[0].request("start", tournament=code)
+    await you.request("withdraw", tournament=code)
+    await you.request("follow", tournament=code)
+    await you.wait_for(lambda: you.feed and not you.feed["view"]["your_room"])
+    page = await device(f"{site.url}/e/{code}", you.token)
+    await page.get_by_role("button", name="Rejoin").click()
+    await you.wait_for(lambda: you.feed["view"]["entered"])
