@@ -33,9 +33,22 @@ def of_month(month: int) -> Cards:
     return DECK[4 * month - 4 : 4 * month]
 
 
-_SAME_MONTH = {card: frozenset(of_month(MONTH[card])) for card in DECK}
+_OF_ITS_MONTH = {card: frozenset(of_month(MONTH[card])).__contains__ for card in DECK}
 
 
-def matches(card: Card, table: Cards) -> Cards:
+def matches(card: Card, table: Iterable[Card]) -> Cards:
     """The table cards of the same month as `card`."""
-    return tuple(filter(_SAME_MONTH[card].__contains__, table))
+    return (*filter(_OF_ITS_MONTH[card], table),)
+
+
+# Every move counts cards. With one hex digit for each month, a single sum counts all twelve.
+MONTH_DIGIT = {card: 16 ** (MONTH[card] - 1) for card in DECK}
+ONE_OF_EACH_MONTH = 0x111_111_111_111
+
+
+def month_counts(cards: Cards) -> int:
+    """How many of the cards each month has, as a hex digit: 0x201 for two of March and a pine."""
+    counts = 0
+    for card in cards:
+        counts += MONTH_DIGIT[card]
+    return counts

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import DECK, INDEX, MONTH, Card, Cards, in_order
+from .cards import DECK, INDEX, ONE_OF_EACH_MONTH, Card, Cards, in_order, month_counts
 from .errors import Illegal, quoted, shown
 from .rules import Rules
 from .yaku import Yaku
@@ -21,12 +21,12 @@ class Deal(NamedTuple):
 
 def deal_out(cards: Sequence[Card], dealer: int) -> Deal:
     """Deal a shuffled pack two at a time: non-dealer, table, dealer."""
-    other, table, own = (
-        tuple(card for start in range(first, 24, 6) for card in cards[start : start + 2])
-        for first in (0, 2, 4)
-    )
+    pack = tuple(cards)
+    other = pack[0:2] + pack[6:8] + pack[12:14] + pack[18:20]
+    table = pack[2:4] + pack[8:10] + pack[14:16] + pack[20:22]
+    own = pack[4:6] + pack[10:12] + pack[16:18] + pack[22:24]
     hands = (in_order(own), in_order(other))
-    return Deal(dealer, hands if dealer == 0 else (hands[1], hands[0]), table, tuple(cards[24:]))
+    return Deal(dealer, hands if dealer == 0 else (hands[1], hands[0]), table, pack[24:])
 
 
 def misdeal(deal: Deal, rules: Rules) -> bool:
@@ -39,7 +39,7 @@ def misdeal(deal: Deal, rules: Rules) -> bool:
 def hand_yaku(hand: Cards) -> Yaku | None:
     if _four_of_a_month(hand):
         return Yaku("four-of-a-month", HAND_YAKU_POINTS, in_order(hand))
-    if _month_counts(hand) == [2, 2, 2, 2]:
+    if not month_counts(hand) & ONE_OF_EACH_MONTH:  # no month has an odd count
         return Yaku("four-pairs", HAND_YAKU_POINTS, in_order(hand))
     return None
 
@@ -79,10 +79,5 @@ def _wrong_cards(cards: Counter[Card]) -> Illegal:
     return Illegal("deal.missing", text, missing=missing)
 
 
-def _month_counts(cards: Cards) -> list[int]:
-    months = [MONTH[card] for card in cards]
-    return [months.count(month) for month in set(months)]
-
-
 def _four_of_a_month(cards: Cards) -> bool:
-    return 4 in _month_counts(cards)
+    return month_counts(cards) & 4 * ONE_OF_EACH_MONTH != 0

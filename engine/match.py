@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from .deal import Deal
 from .errors import Illegal
-from .month import Month, Outcome, start_month
+from .month import Month, Outcome, build, start_month
 from .moves import Move
 from .rules import Rules
 
@@ -71,14 +71,14 @@ class Match(NamedTuple):
                 f"the dealer must be seat {self.next_dealer}, not seat {deal.dealer}",
                 seat=1 - deal.dealer,
             )
-        return self._with(start_month(self.rules, len(self.finished) + 1, deal))
+        return self.at(start_month(self.rules, len(self.finished) + 1, deal))
 
     def play(self, move: Move) -> "Match":
         if self.forfeit:
             raise Illegal("move.match-over", "the match is over")
         if self.month is None:
             raise Illegal("move.not-dealt", "no cards are dealt yet")
-        return self._with(self.month.play(move))
+        return self.at(self.month.play(move))
 
     def give_up(self, forfeit: Forfeit) -> "Match":
         if self.over:
@@ -107,9 +107,10 @@ class Match(NamedTuple):
             for move in moves:
                 yield (match := match.play(move))
 
-    def _with(self, month: Month) -> "Match":
+    def at(self, month: Month) -> "Match":
+        """The match once its unfinished month has come to this."""
         if month.outcome is None:
-            return Match(self.rules, self.totals, month, self.finished)
+            return build(Match, (self.rules, self.totals, month, self.finished, None))
         first, second = month.outcome.points
         totals = (self.totals[0] + first, self.totals[1] + second)
         past = PastMonth(month.deal, month.moves, month.outcome, " ".join(month.moves))

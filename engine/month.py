@@ -1,5 +1,8 @@
 """One month, from the deal to the stop. A move returns a new month or raises `Illegal`."""
 
+# Joining tuples with + is twice as fast as unpacking them, and every move does it.
+# ruff: noqa: RUF005
+
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
 
@@ -13,6 +16,9 @@ from .yaku import Yaku, find_yaku, total
 
 T = TypeVar("T")
 Reason = Literal["stop", "last-card", "one-call", "hand-yaku", "hands-out"]
+
+# Makes a named tuple from all of its fields, in half the time that calling its class takes.
+build = tuple.__new__
 
 
 class Step(NamedTuple):
@@ -75,6 +81,9 @@ class Month(NamedTuple):
         return score(self.yaku[seat], self.rules, self.calls[seat], self.calls[1 - seat])
 
 
+_ASKING = Month._fields.index("asking")
+
+
 def start_month(rules: Rules, number: int, deal: Deal) -> Month:
     check_deal(deal, rules)
     hands = (in_order(deal.hands[0]), in_order(deal.hands[1]))
@@ -91,100 +100,108 @@ def with_seat(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
 
 
 def _play_from_hand(month: Month, written: Move) -> Month:
-    seat = month.turn
-    hand = month.hands[seat]
+    seat, hands, deck = month.turn, month.hands, month.deck
+    hand = hands[seat]
     move, card, took = read_hand_move(written, hand, month.table, month.rules.free_discard)
-    table, won = _land(card, took, month.table)
-    steps = (*month.steps, Step("play", seat, card, took))
-
-    flipped = month.deck[0]
-    found = matches(flipped, table)
-    if len(found) == 2:
-        drawn, steps = flipped, (*steps, Step("show", seat, flipped))
+    place = hand.index(card)
+    hand = hand[:place] + hand[place + 1 :]
+    table = [*month.table]
+    won: Cards = ()
+    if took:
+        won = _capture(card, took, table)
     else:
-        drawn, steps = None, (*steps, Step("flip", seat, flipped, found))
-        table, also_won = _land(flipped, found, table)
-        won += also_won
+        table.append(card)
 
-    hands = with_seat(month.hands, seat, tuple([held for held in hand if held != card]))
-    return _after_landing(month, move, steps, hands, table, month.deck[1:], won, drawn)
+    flipped, drawn = deck[0], None
+    found = matches(flipped, table)
+    if not found:
+        table.append(flipped)
+    elif len(found) == 2:
+        drawn, found = flipped, ()
+    else:
+        won += _capture(flipped, found, table)
+
+    steps = (
+        build(Step, ("play", seat, card, took)),
+        build(Step, ("show" if drawn else "flip", seat, flipped, found)),
+    )
+    hands = (hands[0], hand) if seat else (hand, hands[1])
+    return _after_landing(month, move, steps, hands, tuple(table), deck[1:], won, drawn)
 
 
 def _take_with_flip(month: Month, drawn: Card, move: Move) -> Month:
-    if move not in (legal := month.legal()):
-        raise Illegal(
-            "move.flip-needs-choice",
-            f"the flipped {drawn} needs {' or '.join(legal)}, not {quoted(move)}",
-            card=drawn,
-            first=legal[0][1:],
-            second=legal[1][1:],
-        )
-    took = (move[1:],)
-    table, won = _land(drawn, took, month.table)
-    steps = (*month.steps, Step("take", month.turn, drawn, took))
-    return _after_landing(month, move, steps, month.hands, table, month.deck, won, None)
+    if move not in (legal := flip_moves(drawn, month.table)):
+        text = f"the flipped {drawn} needs {' or '.join(legal)}, not {quoted(move)}"
+        first, second = matches(drawn, month.table)
+        raise Illegal("move.flip-needs-choice", text, card=drawn, first=first, second=second)
+    took, table = (move[1:],), [*month.table]
+    won = _capture(drawn, took, table)
+    steps = (Step("take", month.turn, drawn, took),)
+    return _after_landing(month, move, steps, month.hands, tuple(table), month.deck, won, None)
 
 
-def _land(card: Card, took: Cards, table: Cards) -> tuple[Cards, Cards]:
-    """The table after `card` lands on it, and the cards won."""
-    if not took:
-        return (*table, card), ()
-    return tuple([other for other in table if other not in took]), (card, *took)
+def _capture(card: Card, took: Cards, table: list[Card]) -> Cards:
+    """Lift `took` off the table, and return the cards won."""
+    for each in took:
+        table.remove(each)
+    return (card,) + took
 
 
 def _after_landing(
     month: Month,
     move: Move,
-    steps: tuple[Step, ...],
+    new_steps: tuple[Step, ...],
     hands: tuple[Cards, Cards],
     table: Cards,
     deck: Cards,
     won: Cards,
     drawn: Card | None,
 ) -> Month:
-    rules, seat = month.rules, month.turn
-    captured, yaku = month.captured, month.yaku
+    rules, number, deal, _, _, _, seat, captured, yaku, _, _, calls, called_at, moves, steps, _ = (
+        month
+    )
     if won:
-        captured = with_seat(captured, seat, captured[seat] + won)
-        found = find_yaku(captured[seat], rules, month.number, month.calls[seat] > 0)
-        yaku = with_seat(yaku, seat, found)
-    asking = not drawn and total(yaku[seat]) > month.called_at[seat]
+        pile = captured[seat] + won
+        captured = (captured[0], pile) if seat else (pile, captured[1])
+        if (found := find_yaku(pile, rules, number, calls[seat] > 0)) or yaku[seat]:
+            yaku = with_seat(yaku, seat, found)
+    asking = total(yaku[seat]) > called_at[seat] if yaku[seat] and not drawn else False
     turn = seat if drawn or asking else 1 - seat
-    month = Month(
-        rules, month.number, month.deal, hands, table, deck, turn, captured, yaku, drawn, asking,
-        month.calls, month.called_at, (*month.moves, move), steps,
-    )  # fmt: skip
-    if asking and not hands[seat]:
-        return _stop(month, "last-card")
-    if asking and rules.one_call and any(month.calls):
-        return _stop(month, "one-call")
-    if not drawn and not hands[0] and not hands[1]:
+    month = build(Month, (
+        rules, number, deal, hands, table, deck, turn, captured, yaku, drawn, asking,
+        calls, called_at, moves + (move,), steps + new_steps, None,
+    ))  # fmt: skip
+    if asking:
+        if not hands[seat]:
+            return _stop(month, "last-card")
+        if rules.one_call and any(calls):
+            return _stop(month, "one-call")
+    elif not (hands[0] or hands[1] or drawn):
         return _hands_out(month)
     return month
 
 
 def _answer(month: Month, move: Move) -> Month:
-    if move not in (KOIKOI, STOP):
-        raise Illegal("move.needs-call", f"a new yaku needs koikoi or stop, not {quoted(move)}")
-    seat = month.turn
-    month = month._replace(moves=(*month.moves, move))
     if move == STOP:
-        return _stop(month, "stop")
+        return _stop(month, "stop", (STOP,))
+    if move != KOIKOI:
+        raise Illegal("move.needs-call", f"a new yaku needs koikoi or stop, not {quoted(move)}")
+    rules, number, deal, hands, table, deck, seat, captured, yaku, _, _, calls, *_ = month
     # Counted again, because a call can raise a viewing yaku; that rise is not a new yaku.
-    yaku = find_yaku(month.captured[seat], month.rules, month.number, called=True)
-    return month._replace(
-        turn=1 - seat,
-        asking=False,
-        yaku=with_seat(month.yaku, seat, yaku),
-        calls=with_seat(month.calls, seat, month.calls[seat] + 1),
-        called_at=with_seat(month.called_at, seat, total(yaku)),
+    if rules.viewing == "cheap":
+        yaku = with_seat(yaku, seat, find_yaku(captured[seat], rules, number, called=True))
+    return Month(
+        rules, number, deal, hands, table, deck, 1 - seat, captured, yaku,
+        calls=with_seat(calls, seat, calls[seat] + 1),
+        called_at=with_seat(month.called_at, seat, total(yaku[seat])),
+        moves=(*month.moves, KOIKOI),
         steps=(*month.steps, Step("koikoi", seat)),
-    )
+    )  # fmt: skip
 
 
-def _stop(month: Month, reason: Reason) -> Month:
+def _stop(month: Month, reason: Reason, moves: tuple[Move, ...] = ()) -> Month:
     scores = (None, month.offer()) if month.turn else (month.offer(), None)
-    return _end(month._replace(steps=(*month.steps, Step("stop", month.turn))), reason, scores)
+    return _end(month, reason, scores, moves, (Step("stop", month.turn),))
 
 
 def _hands_out(month: Month) -> Month:
@@ -193,8 +210,16 @@ def _hands_out(month: Month) -> Month:
     return _end(month, "hands-out", (None, privilege) if month.deal.dealer else (privilege, None))
 
 
-def _end(month: Month, reason: Reason, scores: tuple[Score | None, Score | None]) -> Month:
-    first, second = (each.points if each else 0 for each in scores)
+def _end(
+    month: Month,
+    reason: Reason,
+    scores: tuple[Score | None, Score | None],
+    moves: tuple[Move, ...] = (),
+    steps: tuple[Step, ...] = (),
+) -> Month:
+    first, second = scores[0].points if scores[0] else 0, scores[1].points if scores[1] else 0
     winner = None if first == second else int(second > first)
     points = (first - second, second - first) if month.rules.stake else (first, second)
-    return month._replace(asking=False, outcome=Outcome(reason, winner, points, scores))
+    outcome = Outcome(reason, winner, points, scores)
+    ending = False, month.calls, month.called_at, month.moves + moves, month.steps + steps, outcome
+    return build(Month, month[:_ASKING] + ending)

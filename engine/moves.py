@@ -1,6 +1,16 @@
 """Moves as they are written: `8a`, `8a>8c`, `>8c`, `8a>`, `koikoi` and `stop`."""
 
-from .cards import INDEX, MONTH, Card, Cards, matches
+from .cards import (
+    DECK,
+    INDEX,
+    MONTH,
+    MONTH_DIGIT,
+    ONE_OF_EACH_MONTH,
+    Card,
+    Cards,
+    matches,
+    month_counts,
+)
 from .errors import Illegal, quoted, shown
 
 Move = str
@@ -8,16 +18,30 @@ Move = str
 KOIKOI, STOP = "koikoi", "stop"
 
 
+# The learning environment's actions are places in this list, so its order is promised.
+MOVES: tuple[Move, ...] = (
+    *DECK,
+    *(f"{card}>{to}" for card in DECK for to in DECK if MONTH[to] == MONTH[card] and to != card),
+    *(f">{card}" for card in DECK),
+    *(f"{card}>" for card in DECK),
+    KOIKOI,
+    STOP,
+)
+
+
 def hand_moves(hand: Cards, table: Cards, free_discard: bool) -> tuple[Move, ...]:
-    months = [MONTH[card] for card in table]
+    counts = month_counts(table)
+    twos = counts >> 1 & ~counts & ONE_OF_EACH_MONTH
+    if not twos and not free_discard:
+        return hand
     moves: list[Move] = []
     for card in hand:
-        count = months.count(MONTH[card])
-        if count == 2:
-            moves += [f"{card}>{target}" for target in matches(card, table)]
+        if twos & MONTH_DIGIT[card]:
+            first, second = matches(card, table)
+            moves += f"{card}>{first}", f"{card}>{second}"
         else:
             moves.append(card)
-        if count and free_discard:
+        if free_discard and counts & 15 * MONTH_DIGIT[card]:
             moves.append(f"{card}>")
     return tuple(moves)
 
@@ -30,6 +54,8 @@ def read_hand_move(
     move: Move, hand: Cards, table: Cards, free_discard: bool
 ) -> tuple[Move, Card, Cards]:
     """The move's one spelling, the card played and the table cards that it takes."""
+    if move in hand and len(found := matches(move, table)) != 2:
+        return move, move, found
     card, arrow, target = move.partition(">")
     if move in (KOIKOI, STOP):
         raise Illegal("move.no-new-yaku", f"there is no new yaku to {move} on; play a card")

@@ -2,7 +2,7 @@
 
 import hmac
 from hashlib import sha256
-from itertools import chain, count
+from itertools import count
 
 from .cards import DECK, FACE_VALUE, MONTH, Card
 from .deal import Deal, deal_out, misdeal
@@ -10,6 +10,9 @@ from .match import Match
 
 Entropy = tuple[str, str]  # what each seat added, in hex; empty for a seat that added nothing
 Draw = tuple[Card, Card]
+
+# For 1 to 48 cards: bytes past the last whole multiple of their number would favour the first ones.
+_LIMITS = [256 - 256 % size for size in range(1, 49)]
 
 
 def month_seed(secret: bytes, month: int) -> bytes:
@@ -28,18 +31,16 @@ def commitment(secret: bytes) -> bytes:
 def shuffled(seed: bytes, entropy: Entropy, label: str) -> list[Card]:
     cards = list(DECK)
     prefix = f"{entropy[0]}:{entropy[1]}:{label}"
-    stream = chain.from_iterable(
-        hmac.digest(seed, f"{prefix}:{block}".encode(), "sha256") for block in count()
-    )
-    for last in range(47, 0, -1):
-        size = last + 1
-        # Bytes past the last whole multiple of `size` would favour the first cards.
-        limit = 256 - 256 % size
-        while (byte := next(stream)) >= limit:
-            pass
-        pick = byte % size
-        cards[last], cards[pick] = cards[pick], cards[last]
-    return cards
+    last, block = 47, 0
+    while True:
+        for byte in hmac.digest(seed, f"{prefix}:{block}".encode(), "sha256"):
+            if byte < _LIMITS[last]:
+                pick = byte % (last + 1)
+                cards[last], cards[pick] = cards[pick], cards[last]
+                last -= 1
+                if not last:
+                    return cards
+        block += 1
 
 
 def dealer_draw(seed: bytes, entropy: Entropy) -> tuple[int, list[Draw]]:

@@ -1,6 +1,6 @@
 """The yaku table: which yaku a player's captured cards make."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from .cards import (
@@ -10,6 +10,7 @@ from .cards import (
     CHAFF,
     CUP,
     CURTAIN,
+    DECK,
     MOON,
     POETRY_RIBBONS,
     RAIN_MAN,
@@ -31,6 +32,22 @@ _CHAFF_AND_CUP = CHAFF | {CUP}
 
 Held = frozenset[Card]
 
+# Most piles make nothing, and one sum tells so. Each group has a byte, which starts as far below
+# 128 as the cards that it needs: while no byte reaches 128, there is no yaku but a monthly one.
+_LEAST = (
+    (BRIGHTS, 3),
+    (ANIMALS, 5),
+    (RIBBONS, 5),
+    (_CHAFF_AND_CUP, 10),
+    (BOAR_DEER_BUTTERFLY, 3),
+    (POETRY_RIBBONS, 3),
+    (BLUE_RIBBONS, 3),
+    *((cards, 2) for cards in VIEWINGS.values()),
+)
+_COUNTS = {card: int.from_bytes([card in group for group, _ in _LEAST]) for card in DECK}
+_START = int.from_bytes([128 - need for _, need in _LEAST])
+_ENOUGH = int.from_bytes([128 for _ in _LEAST])
+
 
 @dataclass(frozen=True, slots=True)
 class Yaku:
@@ -39,8 +56,15 @@ class Yaku:
     cards: Cards
 
 
-def find_yaku(captured: Iterable[Card], rules: Rules, month: int, called: bool) -> tuple[Yaku, ...]:
+def find_yaku(
+    captured: Collection[Card], rules: Rules, month: int, called: bool
+) -> tuple[Yaku, ...]:
     """The yaku of a player in the given month; `called` says whether they have called koi-koi."""
+    counts = _START
+    for card in captured:
+        counts += _COUNTS[card]
+    if not counts & _ENOUGH and not rules.monthly_cards:
+        return ()
     held = frozenset(captured)
     found: list[Yaku] = []
     if len(brights := held & BRIGHTS) >= 3:
@@ -59,7 +83,10 @@ def find_yaku(captured: Iterable[Card], rules: Rules, month: int, called: bool) 
 
 
 def total(yaku: Iterable[Yaku]) -> int:
-    return sum([each.points for each in yaku])
+    points = 0
+    for each in yaku:
+        points += each.points
+    return points
 
 
 def chaff_cards(rules: Rules) -> Held:
