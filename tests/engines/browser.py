@@ -1,0 +1,95 @@
+"""What the tests do in a browser, over the few commands that each engine's driver supplies:
+`start`, `go`, `evaluate`, `click`, `resize` and `picture`.
+"""
+
+import json
+import os
+import signal
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+PATIENCE_SECONDS = 60
+
+WAIT = """(async () => {
+  for (const end = Date.now() + %d; Date.now() < end; ) {
+    const value = %s;
+    if (value) return value instanceof Node || value;
+    await new Promise((done) => setTimeout(done, 30));
+  }
+  throw new Error(`waited for ${%s} at ${location}: ${document.body.innerText}`);
+})()"""
+
+# A click lands where the element was, so it must have stopped moving, with nothing over it.
+RESTING = """((element) => {
+  if (!element || element.disabled) return null;
+  element.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const centre = [Math.round(x + width / 2), Math.round(y + height / 2)];
+  const rested = `${element.lastCentre}` === `${centre}`;
+  element.lastCentre = centre;
+  const target = element.closest("label") ?? element;
+  return rested && target.contains(document.elementFromPoint(...centre)) && centre;
+})(document.querySelector(%s))"""
+
+
+def mouse_click(x, y):
+    steps = [{"type": "pointerMove", "x": x, "y": y, "duration": 0}]
+    steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+    mouse = {"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}}
+    return [mouse | {"actions": steps}]
+
+
+class Browser:
+    def __init__(self, folder, cleanup):
+        self.folder, self.cleanup, self.log = folder, cleanup, folder / "output.log"
+        self.start()
+
+    def launch(self, command, stdout=None, **variables):
+        """Starts a program with a home of its own, and later ends it with all that it started."""
+        environment = {"PATH": os.environ["PATH"], "HOME": str(self.folder), "LANG": "C.UTF-8"}
+        with self.log.open("ab") as log:
+            process = subprocess.Popen(
+                command,
+                env=environment | variables,
+                stdout=stdout or log,
+                stderr=log,
+                start_new_session=True,
+            )
+
+        def end():
+            with suppress(ProcessLookupError), process:
+                os.killpg(process.pid, signal.SIGTERM)
+
+        self.cleanup.callback(end)
+        return process
+
+    def wait_for(self, expression):
+        return self.evaluate(WAIT % (PATIENCE_SECONDS * 1000, expression, json.dumps(expression)))
+
+    def find(self, selector):
+        self.wait_for(f"document.querySelector({json.dumps(selector)})")
+
+    def has(self, selector):
+        return self.evaluate(f"!!document.querySelector({json.dumps(selector)})")
+
+    def press(self, selector):
+        self.click(*self.wait_for(RESTING % json.dumps(selector)))
+
+    def fill(self, selector, text):
+        self.find(selector)
+        self.evaluate(f"""((field) => {{
+          field.value = {json.dumps(text)};
+          for (const kind of ["input", "change"])
+            field.dispatchEvent(new Event(kind, {{ bubbles: true }}));
+        }})(document.querySelector({json.dumps(selector)}))""")
+
+    def errors(self):
+        """What watch.js has seen since it was last asked."""
+        return self.evaluate("window.takeErrors?.() ?? []")
+
+    def photograph(self, name):
+        """Only when SCREENSHOTS names a folder."""
+        if folder := os.environ.get("SCREENSHOTS"):
+            Path(folder).mkdir(parents=True, exist_ok=True)
+            Path(folder, f"{name}-{self.name}.png").write_bytes(self.picture())
