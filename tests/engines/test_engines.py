@@ -14,6 +14,14 @@ from tests.engines.player import choose_months, play
 PHONE, DESKTOP = (390, 844), (1440, 900)
 
 
+def arrive(browser, address, size, speed="off"):
+    """As a newcomer. Animation is slow without a graphics card, so only one match has it."""
+    browser.resize(*size)
+    browser.go(f"{address.split('/r/')[0]}/healthz")
+    browser.evaluate(f"localStorage.koikoi = JSON.stringify({{ speed: '{speed}' }})")
+    browser.go(address)
+
+
 def totals(site, browser):
     """The score of the match that the browser shows, by the server's record of it."""
     with urlopen(f"{site}{browser.evaluate('location.pathname')}/record.json") as record:
@@ -34,8 +42,7 @@ def test_an_error_on_the_page_is_noticed(site, browser):
 
 
 def test_a_match_against_the_cpu(site, browser):
-    browser.resize(*PHONE)
-    browser.go(site)
+    arrive(browser, site, PHONE, speed="fast")
     browser.press(".door.one")
     browser.press('[value="easy"]')
     choose_months(browser, 1)
@@ -47,15 +54,13 @@ def test_a_match_against_the_cpu(site, browser):
 @pytest.mark.parametrize(("inviting", "invited"), [("webkit", "firefox"), ("firefox", "webkit")])
 def test_a_match_between_two_people(site, browsers, inviting, invited):
     host, guest = browsers[inviting], browsers[invited]
-    host.resize(*DESKTOP)
-    guest.resize(*PHONE)
-    host.go(site)
+    arrive(host, site, DESKTOP)
     host.press(".door.two")
     choose_months(host, 1)
     host.press("form > .gold")
     host.find(".share")
     host.photograph("invitation")
-    guest.go(host.evaluate("location.href"))
+    arrive(guest, host.evaluate("location.href"), PHONE)
     guest.press("form > .gold")
     with ThreadPoolExecutor() as both:
         scores = list(both.map(play, (host, guest), ("host", "guest")))
