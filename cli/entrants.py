@@ -1,50 +1,98 @@
-"""Who can play in the arena: a built-in player, or anybody's `module:function`."""
+"""Somebody's own bot: a Python `module:function`, or `exec:COMMAND` in any language."""
 
 import json
 import os
+import shlex
+import subprocess
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stdout
-from functools import cache, partial
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from inspect import iscoroutinefunction
 
-from koikoi.engine.bots import PLAYERS, choose
-from koikoi.engine.errors import Illegal, quoted
-from koikoi.engine.fields import Fields, all_fields
-from koikoi.engine.match import Match
-from koikoi.engine.moves import Move
-from koikoi.engine.view import view_of
+from koikoi.engine.bots import PLAYERS
+from koikoi.engine.errors import quoted
+from koikoi.engine.fields import Fields
 
 from .failure import Failure
 
-Entrant = Callable[[Match, int, int, float], Move]  # given the seat, a seed and the time to think
+Bot = Callable[[Fields], object]
+
+NAMES = f"{', '.join(PLAYERS)}, module:function, or exec:COMMAND for a program in any language"
+PROGRAM = "exec:"
+PROGRAM_SECONDS = 30.0
+NOT_FLUSHED = "does it end each move with a new line, and flush its output?"
+_LONGEST_LINE = 1000
 
 
-@cache
-def entrant(name: str) -> Entrant:
-    if name in PLAYERS:
-        return partial(_built_in, name)
+def check_name(name: str) -> None:
     module, colon, function = name.partition(":")
-    if not (module and colon and function):
-        raise Failure(f"unknown player {quoted(name)}; use {', '.join(PLAYERS)} or module:function")
-    return partial(_outside, name, _load(module.removesuffix(".py"), function))
+    if name not in PLAYERS and not (module and colon and function.strip()):
+        raise Failure(f"unknown player {quoted(name)}; use {NAMES}")
 
 
-def _built_in(level: str, match: Match, seat: int, seed: int, think_ms: float) -> Move:
-    return choose(level, view_of(match, seat), seed, think_ms)
+@contextmanager
+def opened(name: str) -> Iterator[Bot]:
+    if not name.startswith(PROGRAM):
+        module, _, function = name.partition(":")
+        yield _load(module.removesuffix(".py"), function)
+        return
+    program = Program(name.removeprefix(PROGRAM))
+    try:
+        yield program
+    finally:
+        program.close()
 
 
-def _load(module: str, function: str) -> Callable[[Fields], object]:
+class ProgramEnded(Exception):
+    pass
+
+
+class Program:
+    """Is sent each view as a line of JSON, and answers with its move on a line."""
+
+    def __init__(self, command: str) -> None:
+        try:
+            words = command if os.name == "nt" else shlex.split(command)
+            self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        except (OSError, ValueError) as error:
+            raise Failure(f"cannot run {quoted(command)}: {error}") from None
+
+    def __call__(self, view: Fields) -> str:
+        process = self._process
+        assert process.stdin and process.stdout
+        with suppress(OSError):  # it has ended, which reading will show
+            process.stdin.write(json.dumps(view).encode() + b"\n")
+            process.stdin.flush()
+        if line := process.stdout.readline(_LONGEST_LINE):
+            return line.decode("utf-8-sig", "replace").strip().strip('"')
+        self.close()
+        raise ProgramEnded(f"the program ended with exit code {process.returncode}")
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def close(self) -> None:
+        """The end of its input asks it to finish, and it has a moment to save what it learnt."""
+        process = self._process
+        assert process.stdin and process.stdout
+        with suppress(OSError):
+            process.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(2)
+        process.kill()
+        process.wait()
+
+
+def _load(module: str, function: str) -> Bot:
     if os.getcwd() not in sys.path:
         sys.path.insert(0, os.getcwd())
     try:
-        with redirect_stdout(sys.stderr):
-            loaded = import_module(module)
+        loaded = import_module(module)
     except (Exception, SystemExit) as error:
-        raise Failure(f"cannot import {quoted(module)}: {_described(error)}") from None
-    bot: Callable[[Fields], object] | None = getattr(loaded, function, None)
+        raise Failure(f"cannot import {quoted(module)}: {described(error)}") from None
+    bot: Bot | None = getattr(loaded, function, None)
     if not callable(bot):
         raise Failure(f"{quoted(module)} has no function {quoted(function)}")
     if iscoroutinefunction(bot):
@@ -52,31 +100,12 @@ def _load(module: str, function: str) -> Callable[[Fields], object]:
     return bot
 
 
-def _outside(
-    name: str, bot: Callable[[Fields], object], match: Match, seat: int, seed: int, think_ms: float
-) -> Move:
-    # Through JSON, so that the bot gets lists as over a socket, and a copy that it may change.
-    view = json.loads(json.dumps({"status": "playing"} | all_fields(match, seat)))
-    try:
-        # A bot's own prints must not spoil `--json`.
-        with redirect_stdout(sys.stderr):
-            move = bot(view)
-    except (Exception, SystemExit) as error:
-        raise Failure(f"{name} failed: {_described(error)}") from None
-    legal = f"the legal moves were {' '.join(match.legal())}"
-    if not isinstance(move, str):
-        raise Failure(f"{name} returned {quoted(move)}, not a move; {legal}")
-    try:
-        match.play(move)
-    except Illegal as error:
-        raise Failure(f"{name} made an illegal move: {error}; {legal}") from None
-    return move
-
-
-def _described(error: BaseException) -> str:
+def described(error: BaseException) -> str:
     """The error on one line, with its place if that is in the bot's own code."""
+    if isinstance(error, ProgramEnded):
+        return str(error)
     text = " ".join(f"{type(error).__name__}: {error}".split())
     place = traceback.extract_tb(error.__traceback__)[-1]
-    if place.filename == __file__ or "importlib" in place.filename:
+    if place.filename.startswith(os.path.dirname(__file__)) or "importlib" in place.filename:
         return text
     return f"{text} ({os.path.basename(place.filename)}, line {place.lineno})"

@@ -4,13 +4,15 @@ import unicodedata
 from os import PathLike
 
 from koikoi.engine.errors import Illegal
-from koikoi.engine.reader import MAX_BYTES, read_record
+from koikoi.engine.json_file import MAX_BYTES
 from koikoi.engine.record import Record
 
 from .failure import Failure
 
 
 def load_record(path: str | PathLike[str]) -> Record:
+    from koikoi.engine.reader import read_record  # which loads pydantic
+
     try:
         with open(path, "rb") as file:
             return read_record(file.read(MAX_BYTES + 1))

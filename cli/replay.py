@@ -55,8 +55,4 @@ def _sheet(record: Record) -> Iterator[str]:
 
 
 def _why(outcome: Outcome) -> str:
-    parts = []
-    for score in filter(None, outcome.scores):
-        parts += [f"{yaku.key} {yaku.points}" for yaku in score.yaku]
-        parts += [f"{f'+{b.plus}' if b.plus else f'x{b.times}'} {b.key}" for b in score.bonuses]
-    return ", ".join(parts) or "the hands ran out"
+    return ", ".join(str(score) for score in outcome.scores if score) or "the hands ran out"

@@ -60,7 +60,7 @@ def turn_fields(match: Match) -> Fields:
         "captured": month.captured,
         "yaku": (_yaku(month.yaku[0]), _yaku(month.yaku[1])),
         "calls": month.calls,
-        "offer": _offer(month) if month.asking and not match.forfeit else None,
+        "offer": offer_fields(month) if month.asking and not match.forfeit else None,
     }
 
 
@@ -83,7 +83,7 @@ def turn_changes(before: Month, after: Month) -> Fields:
     if after.calls != before.calls:
         changed["calls"] = after.calls
     if after.asking or before.asking:
-        changed["offer"] = _offer(after) if after.asking else None
+        changed["offer"] = offer_fields(after) if after.asking else None
     return changed
 
 
@@ -174,7 +174,7 @@ def _score(score: Score) -> Fields:
     }
 
 
-def _offer(month: Month) -> Fields:
+def offer_fields(month: Month) -> Fields:
     return _score(month.offer()) | {
         "turns_left": len(month.hands[month.turn]),
         "doubles_opponent": month.rules.call_bonus == "opponent",

@@ -29,6 +29,10 @@ class Step(NamedTuple):
     card: Card | None = None
     took: Cards = ()
 
+    def __repr__(self) -> str:
+        took = f", taking {' '.join(self.took)}" if self.took else ""
+        return f"<seat {self.seat}: {self.kind}{f' {self.card}' if self.card else ''}{took}>"
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:

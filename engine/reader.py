@@ -11,14 +11,13 @@ from .errors import Illegal, quoted, shown
 from .json_file import MAX_BYTES, TOO_LARGE, read_json
 from .match import Forfeit, Match, start_match
 from .published import is_published, read_published
-from .record import FORMAT, Proof, Record, check_claims, check_proof, result_of
+from .record import FORMAT, MAX_NAME_LENGTH, Proof, Record, check_claims, check_proof, result_of
 from .rules import parse_rules
 
 __all__ = ["MAX_BYTES", "TOO_LARGE", "read_record"]
 
 # Normalising takes time by the square of a text's length. No month needs half as many characters.
 MAX_WORDS_LENGTH = 1000
-MAX_NAME_LENGTH = 100
 
 
 def _words(written: object) -> list[str]:

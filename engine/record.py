@@ -10,6 +10,7 @@ from .match import Match, start_match
 from .shuffle import Entropy, next_deal
 
 FORMAT = 1
+MAX_NAME_LENGTH = 100
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,9 @@ class Rules:
     stake: int = 0
     free_discard: bool = False
 
+    def __repr__(self) -> str:
+        return f"<Rules: {', '.join(f'{key}={value}' for key, value in self.in_brief().items())}>"
+
     def in_full(self) -> dict[str, Any]:
         return {"preset": self.preset} | {key: getattr(self, key) for key in CHOICES}
 
@@ -62,6 +65,16 @@ CHOICES: dict[str, Sequence[object]] = {
     "stake": range(1_000_001),
     "free_discard": (True, False),
 }
+
+
+WrittenRules = Rules | str | Mapping[str, Any]
+
+
+def rules_from(written: WrittenRules) -> Rules:
+    """Rules as the public API takes them: a preset's name, a record's `rules`, or `Rules`."""
+    if isinstance(written, Rules):
+        written = written.in_full()  # anybody can make a `Rules`, so it is checked too
+    return parse_rules({"preset": written} if isinstance(written, str) else written)
 
 
 def parse_rules(written: Mapping[str, Any]) -> Rules:

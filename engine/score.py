@@ -13,6 +13,9 @@ class Bonus:
     times: int = 1
     plus: int = 0
 
+    def __str__(self) -> str:
+        return f"{f'+{self.plus}' if self.plus else f'x{self.times}'} {self.key}"
+
 
 @dataclass(frozen=True, slots=True)
 class Score:
@@ -25,6 +28,12 @@ class Score:
         for bonus in self.bonuses:
             points = points * bonus.times + bonus.plus
         return points
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self.yaku + self.bonuses)) or "no yaku"
+
+    def __repr__(self) -> str:
+        return f"<Score {self.points}: {self}>"
 
 
 def score(yaku: tuple[Yaku, ...], rules: Rules, own_calls: int, opponent_calls: int) -> Score:

@@ -1,16 +1,20 @@
 """What one seat may know. Built field by field, so that anything not named here stays hidden."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from .cards import DECK, Card, Cards
 from .errors import Illegal
 from .match import Match
 from .month import Step
 from .moves import Move
-from .rules import Rules
+from .picture import HIDDEN, Layout, as_svg, as_text
+from .rules import Rules, parse_rules
+from .yaku import find_yaku, total
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     """All that a CPU player is given."""
 
@@ -29,24 +33,92 @@ class View:
     called_at: tuple[int, int]
     opening_table: Cards
     steps: tuple[Step, ...]
+    turn: int | None = None
+
+    @staticmethod
+    def from_dict(fields: Mapping[str, Any]) -> "View":
+        """From the view that a bot is given in the arena or on a server."""
+        dealt, *events = fields["history"]
+        rules, number = parse_rules(fields["rules"]), fields["month"]
+        steps = tuple(
+            Step(event["e"], event["seat"], event.get("card"), tuple(event.get("took", ())))
+            for event in events
+            if event["e"] in _KINDS
+        )
+        return View(
+            rules=rules,
+            you=fields["you"],
+            month=number,
+            dealer=fields["dealer"],
+            scores=tuple(fields["scores"]),
+            legal=tuple(fields["legal"]),
+            hand=tuple(fields["hand"]),
+            hand_sizes=tuple(fields["hand_sizes"]),
+            table=tuple(fields["table"]),
+            drawn=fields["drawn"],
+            captured=(tuple(fields["captured"][0]), tuple(fields["captured"][1])),
+            calls=tuple(fields["calls"]),
+            called_at=(_called_at(steps, 0, rules, number), _called_at(steps, 1, rules, number)),
+            opening_table=tuple(dealt["table"]),
+            steps=steps,
+            turn=fields["turn"],
+        )
+
+    @property
+    def history(self) -> tuple[Step, ...]:
+        """All that has happened in public this month."""
+        return self.steps
 
     def unseen(self) -> Cards:
         """The cards in the opponent's hand or in the deck."""
         seen = {*self.hand, *self.table, *self.captured[0], *self.captured[1], self.drawn}
         return tuple(card for card in DECK if card not in seen)
 
+    def __str__(self) -> str:
+        return as_text(self._layout())
+
+    def __repr__(self) -> str:
+        return f"<View: {self._layout().title}>"
+
+    def _repr_svg_(self) -> str:
+        return as_svg(self._layout())
+
+    def _layout(self) -> Layout:
+        backs = (HIDDEN,) * self.hand_sizes[1 - self.you]
+        title = f"seat {self.you}, month {self.month} of {self.rules.months}, "
+        title += "{} to {}".format(*self.scores) + (", to move" if self.legal else "")
+        hands = (backs, self.hand) if self.you else (self.hand, backs)
+        return Layout(title, hands, self.captured, self.table, self.drawn, self.calls)
+
+
+_KINDS = ("play", "flip", "show", "take", "koikoi", "stop")
+
+
+def _called_at(steps: tuple[Step, ...], seat: int, rules: Rules, month: int) -> int:
+    pile: list[Card] = []
+    points = 0
+    for step in steps:
+        if step.seat == seat and step.card and step.took:
+            pile += step.card, *step.took
+        elif step.seat == seat and step.kind == "koikoi":
+            points = total(find_yaku(pile, rules, month, called=True))
+    return points
+
 
 def view_of(match: Match, seat: int) -> View:
     month = match.month
     if month is None:
         raise Illegal("move.not-dealt", "no cards are dealt yet")
-    return View(
+    turn = match.turn
+    # Filled directly, because a frozen dataclass's own __init__ costs as much as a move.
+    view = object.__new__(View)
+    vars(view).update(
         rules=match.rules,
         you=seat,
         month=month.number,
         dealer=month.deal.dealer,
         scores=match.totals,
-        legal=match.legal() if match.turn == seat else (),
+        legal=month.legal() if turn == seat else (),
         hand=month.hands[seat],
         hand_sizes=(len(month.hands[0]), len(month.hands[1])),
         table=month.table,
@@ -56,4 +128,6 @@ def view_of(match: Match, seat: int) -> View:
         called_at=month.called_at,
         opening_table=month.deal.table,
         steps=month.steps,
+        turn=turn,
     )
+    return view

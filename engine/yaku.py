@@ -55,6 +55,9 @@ class Yaku:
     points: int
     cards: Cards
 
+    def __str__(self) -> str:
+        return f"{self.key} {self.points}"
+
 
 def find_yaku(
     captured: Collection[Card], rules: Rules, month: int, called: bool

@@ -1,0 +1,1 @@
+"""The arena's speed, beside that of a release."""

@@ -1,0 +1,1 @@
+"""The learning environment's speed, beside PettingZoo's own card games."""
