@@ -1,7 +1,13 @@
 /** The routes. The page called NAME is `pages/NAME/NAME.js`, which loads on first use. */
 
+import { followClub } from "./app/frame.js";
+import { followInbox } from "./app/inbox.js";
 import { watchConnection } from "./app/notices.js";
+import { keepForOffline } from "./app/offline.js";
+import { keepSubscribed } from "./app/push.js";
+import { watchRelease } from "./app/release.js";
 import * as router from "./app/router.js";
+import { watchClocks } from "./app/running-clock.js";
 import { applySettings } from "./app/settings.js";
 import { loadLanguage } from "./i18n/i18n.js";
 import * as connection from "./net/connection.js";
@@ -25,12 +31,24 @@ const ROUTES = {
   about: /^\/about$/,
 };
 
-applySettings();
-connection.start();
 const words = loadLanguage(recall("language"));
-words.then(watchConnection);
+
+applySettings();
+watchRelease();
 router.start({
   routes: ROUTES,
   load: async (name) => (await Promise.all([import(`./pages/${name}/${name}.js`), words]))[0],
   missing: () => words.then(() => missing),
+  instead: (name) => (connection.shutOut() && !["learn", "about"].includes(name) ? "join" : name),
 });
+connection.on("identity", router.render);
+connection.on("shut out", ({ known }) => known || router.render());
+words.then(() => {
+  watchConnection();
+  followClub();
+  followInbox();
+  watchClocks();
+  keepForOffline();
+  keepSubscribed();
+});
+connection.start();

@@ -19,9 +19,16 @@ const DEFAULTS = {
   sound: true,
   speed: "normal",
   marks: true,
+  /** Month numbers on cards. Until it is set, it follows `marks`, which once covered both. */
+  numbers: /** @type {boolean | null} */ (null),
   emotes: true,
   level: "normal",
   clock: /** @type {number | null} */ (null),
+  days: /** @type {number | null} */ (null),
+  /** The player for whom notices were turned on here. */
+  push: "",
+  /** Offers that were waved away. */
+  dismissed: /** @type {string[]} */ ([]),
   rules: /** @type {import("./net/match.js").Rules} */ ({ preset: "standard", months: 3 }),
   shuffles: /** @type {Record<string, Witnessed>} */ ({}),
 };
@@ -45,6 +52,9 @@ function read() {
 export function recall(key) {
   return read()[key] ?? structuredClone(DEFAULTS[key]);
 }
+
+/** @param {keyof typeof DEFAULTS} key */
+export const isRemembered = (key) => key in read();
 
 /**
  * Keys that this release does not know are kept, for the release that wrote them.

@@ -1,28 +1,101 @@
+/** The one input for the player's name. */
+
 import { strings } from "../i18n/i18n.js";
-import { rename } from "../net/connection.js";
+import { on, refusedAs, rename } from "../net/connection.js";
 import { field } from "../ui/controls.js";
 import { fill, h, set } from "../ui/dom.js";
-import { nameFault } from "./players.js";
+import { explain } from "./notices.js";
 
-const t = strings("app.name-field");
+const t = strings("app.name");
+
+const LONGEST = 24;
+
+/** What was typed and not yet saved, so that it outlasts a change of language. @type {string | null} */
+let draft = null;
+on("identity", () => {
+  draft = null;
+});
+on("you", ({ name }) => {
+  if (draft !== null || name === undefined) return;
+  for (const input of document.querySelectorAll(".name-field input")) set(input, { value: name });
+});
+
+/** An emoji made of several code points counts as one character. @param {string} name */
+const lengthOf = (name) => [...(Intl.Segmenter ? new Intl.Segmenter().segment(name) : name)].length;
 
 /**
- * The optional name, in a form. A name that is too long is refused in words, never cut short.
- * @param {import("../net/types.js").Welcome} welcome
+ * A name that is too long is refused in words, never cut short. `save` sends only a name that was
+ * typed here, so an old tab cannot undo a change made elsewhere.
+ * @param {{name: string}} player
+ * @param {{needed?: boolean, label?: string}} [options]
  */
-export function nameField({ name }) {
-  const input = h("input", { name: "name", autocomplete: "nickname", dir: "auto", value: name });
+export function nameField({ name }, { needed = false, label } = {}) {
+  const input = h("input", {
+    name: "name",
+    autocomplete: "nickname",
+    dir: "auto",
+    translate: "no",
+  });
   const fault = h("p", { class: "error", role: "alert", hidden: true });
-  input.oninput = () => {
-    const text = nameFault(input.value.trim());
-    input.setCustomValidity(text);
+  const report = (/** @type {string} */ text) => {
     set(input, { "aria-invalid": Boolean(text) });
     fill(fault, text).hidden = !text;
   };
+  function check() {
+    const n = lengthOf(input.value.trim());
+    const text = n > LONGEST ? t("long", { most: LONGEST, n }) : "";
+    input.setCustomValidity(text || (needed && n === 0 ? t("needed") : ""));
+    report(text);
+  }
+  input.oninput = () => {
+    draft = input.value;
+    check();
+  };
+  input.oninvalid = () => report(input.validationMessage);
+  set(input, { value: draft ?? name });
+  check();
   return {
-    element: h("div", null, field(t("name"), input), fault),
+    element: h(
+      "div",
+      { class: "name-field" },
+      field(label ?? t(needed ? "name" : "optional"), input),
+      fault,
+    ),
     async save() {
-      if (input.value.trim() !== name) await rename(input.value.trim());
+      if (draft === null) return;
+      try {
+        set(input, { value: await rename(draft.trim()) }).value = input.defaultValue;
+        draft = null;
+      } catch (error) {
+        if (refusedAs(error, "malformed")) report(explain(error));
+        throw error;
+      }
     },
   };
+}
+
+/**
+ * The name and a button, which saves it and then calls `done`.
+ * @param {{name: string, action: string, needed?: boolean}} options
+ * @param {() => unknown} done
+ */
+export function nameForm({ name, action, needed = false }, done) {
+  const { element, save } = nameField({ name }, { needed, label: t("name") });
+  const submit = h("button", { class: needed ? "button gold" : "button" }, action);
+  const fault = h("p", { class: "error", role: "alert" });
+  const form = h("form", { class: "name-form" }, element, submit, fault);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    fill(fault);
+    try {
+      await save();
+      await done();
+    } catch (error) {
+      if (!element.querySelector('[aria-invalid="true"]')) fill(fault, explain(error));
+    }
+    form.ariaBusy = null;
+  };
+  return form;
 }

@@ -1,7 +1,7 @@
 /** Short messages at the top of the screen: refusals, and the state of the connection. */
 
 import { language, strings } from "../i18n/i18n.js";
-import { on, Refusal } from "../net/connection.js";
+import { lastWelcome, on, Refusal } from "../net/connection.js";
 import { h } from "../ui/dom.js";
 
 const t = strings("app.notices");
@@ -39,19 +39,34 @@ export function complain(error) {
   notify(explain(error));
 }
 
+/** A notice that stays until the function that this returns is given no text. @param {string} kind */
+function lastingNotice(kind) {
+  const notice = h("p", { class: `notice ${kind}` });
+  return (text = "") => {
+    notice.textContent = text;
+    if (text) document.getElementById("notices")?.append(notice);
+    else notice.remove();
+  };
+}
+
+/** Says so while the network, the server or the server's store is away. */
 export function watchConnection() {
-  const notice = h("p", { class: "notice offline" });
+  const [connection, store] = [lastingNotice("offline"), lastingNotice("store")];
   let timer = 0;
-  on("offline", () => {
-    // A restart takes a moment, and is not worth a warning.
-    timer ||= setTimeout(() => {
-      notice.textContent = t("reconnecting");
-      document.getElementById("notices")?.append(notice);
-    }, 700);
-  });
-  on("welcome", () => {
+  const warn = () =>
+    connection(t(lastWelcome() && navigator.onLine ? "reconnecting" : "no network"));
+  const calm = () => {
     clearTimeout(timer);
     timer = 0;
-    notice.remove();
+    connection();
+  };
+  on("offline", () => {
+    store();
+    // A restart takes a moment, and is not worth a warning.
+    timer ||= setTimeout(warn, 700);
   });
+  on("welcome", calm);
+  on("shut out", calm);
+  on("store", ({ healthy }) => store(healthy ? "" : t("store")));
+  on("you", ({ gone }) => gone && t.has(`gone ${gone}`) && notify(t(`gone ${gone}`)));
 }

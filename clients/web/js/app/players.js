@@ -7,16 +7,8 @@ import { h } from "../ui/dom.js";
 
 const t = strings("app.players");
 
-const LONGEST_NAME = 24;
-
 /** @param {string} level */
 export const levelName = (level) => t.or(level);
-
-/** Why a name would be refused, or "". @param {string} name */
-export function nameFault(name) {
-  const n = [...name].length;
-  return n > LONGEST_NAME ? t("long", { most: LONGEST_NAME, n }) : "";
-}
 
 /** @param {Player | null} player @param {number} [seat] */
 function bareName(player, seat) {

@@ -1,13 +1,16 @@
 /** Shows the page that the address names. */
 
 import { h, styles } from "../ui/dom.js";
+import { plainCode, TRAILING, unescaped } from "./codes.js";
+import { isOutdated, reloadOnce } from "./release.js";
 
 /** @typedef {{show(root: HTMLElement, params: Record<string, string>): () => void}} Page */
 /**
  * @typedef {object} Site
  * @property {Record<string, RegExp>} routes each page's addresses, by its name
  * @property {(name: string) => Promise<Page>} load
- * @property {() => Promise<Page>} missing
+ * @property {() => Promise<Page>} missing stands in for a page that is unknown or does not load
+ * @property {(name: string) => string} instead the page to show in place of that one
  */
 
 /** @type {Site} */
@@ -18,15 +21,28 @@ let shown = "";
 
 /** @param {string} address */
 export function navigate(address, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  // A second tap on a link must not cost a second press of Back.
+  const same = new URL(address, location.href).href === location.href;
+  if (replace || same) history.replaceState(history.state, "", address);
+  else history.pushState({ from: shown }, "", address);
   return render();
 }
 
-/** @param {string} path */
-function routeOf(path) {
+/** Goes to `address` as Back would, if that is where we came from. @param {string} address */
+export function backTo(address) {
+  if (history.state?.from === address) history.back();
+  else navigate(address, { replace: true });
+}
+
+/** @param {string} address */
+function routeOf(address) {
+  const path = unescaped(address).replace(TRAILING, "");
   for (const [name, pattern] of Object.entries(site.routes)) {
-    const found = pattern.exec(path.replace(/\/$/, ""));
-    if (found) return { name, params: parameters(found.groups ?? {}) };
+    const found = new RegExp(pattern, "i").exec(path);
+    if (!found) continue;
+    const params = { ...found.groups };
+    if (params.code) params.code = plainCode(params.code) || params.code;
+    return { name, params };
   }
   return null;
 }
@@ -42,9 +58,15 @@ export async function preload(name) {
 export async function render() {
   const visit = ++visits;
   shown = location.pathname + location.search;
+  if (isOutdated() && reloadOnce()) return;
   const route = routeOf(location.pathname);
-  const wanted = route && (await preload(route.name).catch(reportError));
-  const page = wanted || (await site.missing());
+  const name = site.instead(route?.name ?? "");
+  const wanted = name ? await preload(name).catch(console.error) : null;
+  if (visit !== visits) return;
+  // A browser never asks twice for a module that failed, and the release may have changed.
+  if (name && !wanted && navigator.onLine && reloadOnce()) return;
+  const page = wanted ?? (await site.missing());
+  await styles();
   if (visit !== visits) return;
   leave();
   leave = () => {};
@@ -53,20 +75,8 @@ export async function render() {
   document.getElementById("app")?.replaceWith(root);
   scrollTo(0, 0);
   if (visit > 1) root.focus({ preventScroll: true });
-  leave = page.show(root, route && wanted ? route.params : { broken: route?.name ?? "" });
-}
-
-/** Case, spaces and hyphens in a code mean nothing. @param {string} typed */
-export function plainCode(typed) {
-  return typed
-    .normalize("NFKC")
-    .replace(/%20|[\s-]/g, "")
-    .toUpperCase();
-}
-
-/** @param {Record<string, string>} groups */
-function parameters(groups) {
-  return groups.code ? { ...groups, code: plainCode(groups.code) } : { ...groups };
+  leave = page.show(root, wanted ? (route?.params ?? {}) : { broken: name });
+  dispatchEvent(new Event("pagechange"));
 }
 
 /** @param {Site} pages */

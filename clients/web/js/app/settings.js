@@ -1,17 +1,24 @@
 import { LANGUAGES, loadLanguage, strings } from "../i18n/i18n.js";
 import { recall, remember } from "../storage.js";
-import { segments, toggle } from "../ui/controls.js";
+import { field, segments, select, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { set } from "../ui/dom.js";
+import { notify } from "./notices.js";
 import { render } from "./router.js";
 
 const t = strings("app.settings");
 
 const SPEEDS = /** @type {const} */ (["slow", "normal", "fast", "off"]);
+const SWITCHES = /** @type {const} */ (["sound", "numbers", "marks", "emotes"]);
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 REDUCED_MOTION.onchange = applySettings;
 
+/** @param {(typeof SWITCHES)[number]} key */
+const isOn = (key) => recall(key) ?? recall("marks");
+
 export function applySettings() {
-  document.documentElement.classList.toggle("no-marks", !recall("marks"));
+  document.documentElement.classList.toggle("no-numbers", !isOn("numbers"));
+  document.documentElement.classList.toggle("no-signs", !isOn("marks"));
   const still = recall("speed") === "off" || REDUCED_MOTION.matches;
   document.documentElement.classList.toggle("still", still);
 }
@@ -22,6 +29,17 @@ async function changeLanguage(language) {
   remember("language", language);
   await render();
   openSettings();
+  /** @type {HTMLElement | null} */ (document.querySelector('[name="language"]'))?.focus();
+}
+
+/** Each language goes by its own name, which no translator should touch. @param {[string, string][]} languages */
+function languageChoice(languages) {
+  const change = (/** @type {string} */ tag) =>
+    changeLanguage(tag).catch(() => notify(t("not loaded")));
+  const choice = set(select(languages, recall("language"), change), { name: "language" });
+  for (const option of [...choice.options].slice(1))
+    set(option, { lang: option.value, translate: "no" });
+  return choice;
 }
 
 export function openSettings() {
@@ -29,13 +47,14 @@ export function openSettings() {
   /** @type {[string, string][]} */
   const speeds = SPEEDS.map((speed) => [speed, t(speed)]);
   openDialog(t("settings"), [
-    segments(t("language"), languages, recall("language"), changeLanguage),
+    field(t("language"), languageChoice(languages)),
     segments(t("speed"), speeds, recall("speed"), (speed) => {
       remember("speed", speed);
       applySettings();
     }),
-    /** @type {const} */ (["sound", "marks", "emotes"]).map((key) =>
-      toggle(t(key), recall(key), (checked) => {
+    SWITCHES.map((key) =>
+      toggle(t(key), isOn(key), (checked) => {
+        remember("numbers", isOn("numbers"));
         remember(key, checked);
         applySettings();
       }),

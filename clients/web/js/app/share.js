@@ -4,6 +4,7 @@ import { strings } from "../i18n/i18n.js";
 import { request } from "../net/connection.js";
 import { fill, h, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { spokenCode } from "./codes.js";
 import { notify } from "./notices.js";
 
 const t = strings("app.share");
@@ -14,9 +15,6 @@ export function publicLink(path) {
   const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
   return (local && lan ? lan : location.origin) + path;
 }
-
-/** "ABCD-EFGH", for reading aloud. @param {string} code */
-export const spokenCode = (code) => code.toUpperCase().replace(/(.{4})(?=.)/g, "$1-");
 
 /** @param {string} text */
 export function qrCode(text) {
@@ -35,16 +33,20 @@ export function qrCode(text) {
   return frame;
 }
 
-/** @param {HTMLInputElement} input */
-async function copy(input) {
-  try {
-    await navigator.clipboard.writeText(input.value);
-    notify(t("copied"));
-  } catch {
-    input.focus();
-    input.select();
-    notify(t(document.execCommand("copy") ? "copied" : "manual"));
+/** @param {HTMLInputElement} input holds the text @param {"link" | "code"} what */
+export function copyButton(input, what) {
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(input.value);
+      notify(t(`copied ${what}`));
+    } catch {
+      input.focus();
+      input.select();
+      notify(t(document.execCommand("copy") ? `copied ${what}` : "manual"));
+    }
   }
+  const look = { type: "button", class: "button", onclick: copy };
+  return h("button", look, icon("copy"), t(`copy ${what}`));
 }
 
 /**
@@ -65,14 +67,20 @@ export function shareBox({ path, code, text }) {
     h(
       "div",
       { class: "stack" },
-      code && h("p", { class: "code" }, h("span", null, t("code")), h("b", null, spokenCode(code))),
+      code &&
+        h(
+          "p",
+          { class: "code" },
+          h("span", null, t("code")),
+          h("b", { translate: "no" }, spokenCode(code)),
+        ),
       input,
       h(
         "div",
         { class: "row" },
         "share" in navigator &&
           h("button", { ...button, onclick: share }, icon("share"), t("share")),
-        h("button", { ...button, onclick: () => copy(input) }, icon("copy"), t("copy")),
+        copyButton(input, "link"),
       ),
     ),
   );

@@ -1,4 +1,4 @@
-/** Players in order: a table, and a podium for the first three. */
+/** Players in order: a table, and a podium for the first three places. */
 
 import { playerName } from "../app/players.js";
 import { strings } from "../i18n/i18n.js";
@@ -14,10 +14,21 @@ styles("ranking");
 
 const t = strings("matches.ranking");
 
+/** Players who are level share a place, so there may be more than three. */
+const MOST_ON_PODIUM = 8;
 const TROPHIES = ["12a", "1a", "8a"];
 
 /** @param {number} rank */
 const rankBadge = (rank) => h("span", { class: `rank rank-${rank}` }, rank);
+
+/** @param {{rating: number | null, games: number, provisional: boolean}} player */
+export function ratingFigure({ rating, games, provisional }) {
+  const figure = rating === null ? "—" : `${Math.round(rating)}${provisional ? "?" : ""}`;
+  const basis =
+    rating === null ? t("unrated") : t(provisional ? "provisional" : "rated", { n: games });
+  const heading = h("a", { href: "/ratings" }, t("rating"));
+  return h("p", { class: "rating-figure" }, heading, h("b", null, figure), basis);
+}
 
 export const youTag = () => h("span", { class: "tag" }, t("you"));
 
@@ -55,7 +66,8 @@ export function rankingTable(caption, columns, rows) {
  */
 export function podium(best) {
   const places = best
-    .slice(0, 3)
+    .filter(({ rank }) => rank <= 3)
+    .slice(0, MOST_ON_PODIUM)
     .map(({ rank, player, figure }) =>
       h(
         "div",

@@ -4,7 +4,7 @@ import { playerName } from "../app/players.js";
 import { strings } from "../i18n/i18n.js";
 import { h, styles } from "../ui/dom.js";
 import { cardPicture } from "./cards.js";
-import { clockText, rulesLine } from "./rules.js";
+import { paceText, rulesLine } from "./rules.js";
 
 /** @import { RoomCard, Welcome } from "../net/types.js" */
 /** @import { Child } from "../ui/types.js" */
@@ -21,10 +21,14 @@ export function whoPlays({ players, you }) {
   return second ? [first, " ", versus, " ", second] : first;
 }
 
-/** @param {RoomCard} card @param {Welcome["presets"]} presets */
-export function terms({ rules, clock, rated, kind }, presets) {
-  const parts = [rulesLine(rules, presets), clock && clockText(clock), rated && t("rated")];
-  return [...parts, t.or(kind, "")].filter(Boolean).join(" · ");
+/**
+ * @param {Pick<RoomCard, "rules" | "clock" | "days"> & Partial<RoomCard>} card
+ * @param {Welcome["presets"]} presets
+ */
+export function terms({ rules, clock, days, rated, kind }, presets) {
+  const pace = (clock || days) && paceText({ clock, days });
+  const parts = [rulesLine(rules, presets), pace, rated && t("rated")];
+  return [...parts, t.or(kind ?? "", "")].filter(Boolean).join(" · ");
 }
 
 /** Your own total comes first. @param {RoomCard} card */
@@ -33,7 +37,7 @@ export function scoreLine({ scores, you }) {
   return h("span", { class: "room-score" }, `${first} : ${second}`.replaceAll("-", "−"));
 }
 
-/** The best card of the month being played. @param {RoomCard} card */
+/** The best card of the month being played. @param {Pick<RoomCard, "status" | "month">} card */
 export function monthEmblem({ status, month }) {
   return h("span", { class: "card" }, cardPicture(status === "waiting" ? null : `${month}a`));
 }

@@ -7,10 +7,28 @@ import { fill, h } from "../ui/dom.js";
 /** @import { RuleValue, Rules } from "../net/match.js" */
 /** @import { Welcome } from "../net/types.js" */
 
+/** @typedef {{clock: number | null, days: number | null}} Pace */
+
 const t = strings("matches.rules");
+
+const MOST_DAYS = 14;
+
+/** Each preset as it was last left, so that looking at another loses no house rule. @type {Record<string, Rules>} */
+const leftAs = {};
+/** The address at which "More" stands open, so that a change of language leaves it so. */
+let moreIsOpenAt = "";
+addEventListener("pagechange", () => {
+  if (moreIsOpenAt !== location.href) moreIsOpenAt = "";
+});
 
 /** @param {number | null} seconds */
 export const clockText = (seconds) => (seconds ? t("seconds", { n: seconds }) : t("no clock"));
+
+/** "3 days a turn", "60 s a move" or "No clock". @param {Partial<Pace>} pace */
+export function paceText({ clock, days }) {
+  if (days) return t("days a turn", { n: days });
+  return clock ? t("seconds a move", { n: clock }) : t("no clock");
+}
 
 /** @param {string} key @param {RuleValue} value */
 function valueText(key, value) {
@@ -63,8 +81,13 @@ export function rulesSummary(rules, presets, { open = false } = {}) {
  * Months, the presets, and every key behind "More". `value()` gives the rules as a record does.
  * @param {Pick<Welcome, "presets" | "choices">} welcome
  * @param {Rules} [initial]
+ * @param {(rules: Rules) => void} [changed]
  */
-export function rulesForm({ presets, choices }, initial = { preset: "standard", months: 3 }) {
+export function rulesForm(
+  { presets, choices },
+  initial = { preset: "standard", months: 3 },
+  changed,
+) {
   /** @type {Rules} */
   let rules = { ...(presets[initial.preset] ?? presets.standard), ...initial };
   const months = h("div");
@@ -115,25 +138,69 @@ export function rulesForm({ presets, choices }, initial = { preset: "standard", 
   /** @type {[string, string][]} */
   const names = Object.keys(presets).map((name) => [name, t.or(name)]);
   const preset = segments(t("preset"), names, rules.preset, (name) => {
-    rules = { ...presets[name], months: rules.months };
+    leftAs[rules.preset] = rules;
+    rules = { ...(leftAs[name] ?? presets[name]), months: rules.months };
     drawMore();
   });
   drawMonths();
   drawMore();
-  return {
-    element: h("div", { class: "stack" }, months, preset, h("details", null, summary, more)),
-    /** @returns {Rules} */
-    value: () => ({
-      preset: rules.preset,
-      months: rules.months,
-      ...Object.fromEntries(houseRules(rules, presets).map((key) => [key, rules[key]])),
-    }),
+  const details = h("details", { open: moreIsOpenAt === location.href }, summary, more);
+  details.ontoggle = () => {
+    moreIsOpenAt = details.open ? location.href : "";
   };
+  /** @returns {Rules} */
+  const value = () => ({
+    preset: rules.preset,
+    months: rules.months,
+    ...Object.fromEntries(houseRules(rules, presets).map((key) => [key, rules[key]])),
+  });
+  const element = h("div", { class: "stack" }, months, preset, details);
+  element.onchange = () => changed?.(value());
+  return { element, value };
 }
 
-/** @param {number | null} chosen @param {(seconds: number | null) => void} choose */
-export function clockChoice(chosen, choose) {
-  /** @type {[number | null, string][]} */
-  const options = [null, 15, 30, 60, 120].map((seconds) => [seconds, clockText(seconds)]);
-  return segments(t("clock"), options, chosen, choose);
+/**
+ * No clock, seconds for each move, or days for each turn.
+ * @param {Pace} initial @param {(pace: Pace) => void} choose
+ */
+export function paceChoice(initial, choose) {
+  const last = { clock: initial.clock ?? 60, days: initial.days ?? 3 };
+  let kind = initial.days ? "days" : initial.clock ? "live" : "none";
+  const detail = h("div");
+  const report = () =>
+    choose({
+      clock: kind === "live" ? last.clock : null,
+      days: kind === "days" ? last.days : null,
+    });
+  const setter = (/** @type {keyof Pace} */ key) => (/** @type {number} */ value) => {
+    last[key] = value;
+    report();
+  };
+
+  function drawDetail() {
+    /** @type {[number, string][]} */
+    const clocks = [15, 30, 60, 120].map((seconds) => [seconds, clockText(seconds)]);
+    /** @type {[number, string][]} */
+    const days = Array.from({ length: MOST_DAYS }, (_, n) => [n + 1, t("days", { n: n + 1 })]);
+    detail.hidden = kind === "none";
+    fill(
+      detail,
+      kind === "live" && segments(t("clock"), clocks, last.clock, setter("clock")),
+      kind === "days" && field(t("turn"), select(days, last.days, setter("days"))),
+    );
+  }
+
+  /** @type {[string, string][]} */
+  const kinds = [
+    ["none", t("no clock")],
+    ["live", t("live")],
+    ["days", t("by days")],
+  ];
+  const choice = segments(t("pace"), kinds, kind, (chosen) => {
+    kind = chosen;
+    drawDetail();
+    report();
+  });
+  drawDetail();
+  return h("div", { class: "stack" }, choice, detail);
 }

@@ -1,14 +1,16 @@
 /** The one socket. It reconnects by itself, and says hello again with this browser's token. */
 
 import { decode, encode } from "../../vendor/msgpack.js";
-import { recall, remember } from "../storage.js";
+import { deviceLabel } from "./device.js";
+import * as identity from "./identity.js";
 
-/** @import { Message, Welcome } from "./types.js" */
+/** @import { Club, Message, Welcome } from "./types.js" */
 /** @typedef {{message: Message, sent: boolean, resolve(reply: Message): void, reject(error: Refusal): void}} Request */
 
 const RESTARTING = 1012;
 const PING_EVERY = 15_000;
 const PATIENCE = 8_000;
+const KNOCK_EVERY = 60_000;
 
 /** An `error` reply; or, with the code `offline`, a request whose socket closed unanswered. */
 export class Refusal extends Error {
@@ -32,6 +34,12 @@ const listeners = new Map();
 let socket = null;
 /** @type {Welcome | null} */
 let greeting = null;
+/** Why the server will not have us, if so. @type {Refusal | null} */
+let refusal = null;
+/** @type {Welcome | null} */
+let latest = null;
+/** More fields for `hello`, until one is answered. @type {Message} */
+let introduction = {};
 let lastId = 0;
 let failures = 0;
 let retry = 0;
@@ -57,7 +65,8 @@ export function tell(type, fields) {
 }
 
 /**
- * Listens for a type of message, or for `offline`. Returns the function that stops listening.
+ * Listens for a type of message, and returns the function that stops listening. There are also
+ * `offline`, `identity` (this tab is now another player) and `shut out` (see `shutOut`).
  * @param {string} type
  * @param {(message: Message) => void} listener
  */
@@ -87,20 +96,47 @@ export function welcome() {
   });
 }
 
+/** The latest `welcome`, even while offline; null before the first. */
+export const lastWelcome = () => latest;
+
 export const isOnline = () => greeting !== null;
+
+/** The refusal of our `hello`, while it stands: a ban, or a club for members. */
+export const shutOut = () => refusal;
+
+function reconnect() {
+  hangUp();
+  connect();
+}
+
+/**
+ * Says hello again, and rejects if that is refused.
+ * @param {Message} [fields] for this hello only @returns {Promise<Welcome | null>}
+ */
+export function greet(fields = {}) {
+  introduction = fields;
+  reconnect();
+  return new Promise((resolve, reject) => {
+    const settle = () => {
+      for (const stop of stops) stop();
+      if (refusal) reject(refusal);
+      else resolve(greeting);
+    };
+    const stops = [on("welcome", settle), on("shut out", settle)];
+  });
+}
 
 /** Becomes another identity; an empty token makes a new one. @param {string} token */
 export function useToken(token) {
-  remember("token", token);
-  hangUp();
-  connect();
-  return welcome();
+  identity.replace(token);
+  return greet();
 }
 
-/** @param {string} name */
+/** Resolves with the name as the server keeps it. @param {string} name @returns {Promise<string>} */
 export async function rename(name) {
-  await request("rename", { name });
-  if (greeting) greeting.name = name;
+  const kept = (await request("rename", { name })).name ?? name;
+  if (greeting) greeting.name = kept;
+  return kept;
 }
 
 export function start() {
@@ -108,10 +144,15 @@ export function start() {
   setInterval(probe, PING_EVERY);
   const wake = () => {
     if (document.hidden) return;
-    if (socket) probe(PATIENCE / 3);
+    if (identity.isSuperseded()) reconnect();
+    else if (socket) probe(PATIENCE / 3);
     else connect();
   };
-  document.addEventListener("visibilitychange", wake);
+  document.addEventListener("visibilitychange", () => {
+    if (greeting) tell("looking", { looking: !document.hidden });
+    wake();
+  });
+  addEventListener("storage", () => identity.isSuperseded() && reconnect());
   addEventListener("online", wake);
   addEventListener("pageshow", wake);
 }
@@ -122,8 +163,8 @@ function connect() {
   socket = opened;
   opened.binaryType = "arraybuffer";
   opened.onopen = () => {
-    const token = recall("token");
-    opened.send(encode({ t: "hello", protocol: 1, entropy: true, ...(token && { token }) }));
+    const hello = { t: "hello", protocol: 1, entropy: true, device: deviceLabel() };
+    opened.send(encode({ ...hello, ...identity.credentials(), ...introduction }));
   };
   opened.onmessage = ({ data }) => receive(/** @type {Message} */ (decode(data)));
   opened.onclose = ({ code }) => lost(code === RESTARTING && greeting !== null);
@@ -135,26 +176,58 @@ function receive(message) {
   clearTimeout(watchdog);
   watchdog = 0;
   if (message.t === "welcome") return greeted(/** @type {Welcome} */ (message));
-  if (!greeting) {
-    if (message.code === "malformed") remember("token", "");
-    return lost();
-  }
+  if (!greeting && message.t === "error") return refused(refusalOf(message));
+  if (message.t === "you") changed(message);
+  if (message.t === "club" && greeting) greeting.club = /** @type {Club} */ (message);
   const pending = requests.get(message.id);
   if (!pending) return emit(message.t, message);
   requests.delete(message.id);
-  if (message.t === "error")
-    pending.reject(new Refusal(message.code, message.message, message.reason, message.params));
+  if (message.t === "error") pending.reject(refusalOf(message));
   else pending.resolve(message);
 }
 
+/** @param {Message} error */
+const refusalOf = ({ code, message, reason, params }) => new Refusal(code, message, reason, params);
+
 /** @param {Welcome} message */
 function greeted(message) {
-  greeting = message;
+  // Two new tabs may each have been given a player. The first to be stored is everybody's.
+  if (identity.isSuperseded()) return reconnect();
+  const another = refusal !== null || (latest !== null && latest.player !== message.player);
+  greeting = latest = message;
+  refusal = null;
+  introduction = {};
   failures = 0;
-  remember("token", message.token);
+  identity.keep(message.token);
+  if (another) emit("identity", message);
+  if (document.hidden) tell("looking", { looking: false });
   // Listeners first, so that a resent move follows the `sit` that it belongs to.
   emit("welcome", message);
   for (const pending of requests.values()) if (!pending.sent) send(pending);
+}
+
+/** The token is kept whatever the server says: the fault may be the server's. @param {Refusal} error */
+function refused(error) {
+  if (error.code === "busy") return lost();
+  const known = refusal?.message === error.message;
+  hangUp();
+  refusal = error;
+  introduction = {};
+  retry = setTimeout(connect, KNOCK_EVERY);
+  emit("shut out", { known });
+}
+
+/** @param {Message} you */
+function changed({ t: _, gone, ...profile }) {
+  if (!gone) return void Object.assign(greeting ?? {}, profile);
+  if (gone === "deleted" || gone === "signed-out") identity.abandon();
+  // The `ok` of our own `forget` or `signout` may still be on its way.
+  for (const [id, pending] of requests) {
+    if (!["forget", "signout"].includes(pending.message.t)) continue;
+    requests.delete(id);
+    pending.resolve({});
+  }
+  reconnect();
 }
 
 /** @param {Request} pending */

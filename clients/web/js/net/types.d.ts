@@ -15,6 +15,39 @@ export interface Welcome {
   presets: Record<string, Rules>;
   choices: Choices;
   archive_days: number;
+  tag: string;
+  host: boolean;
+  push_key: string | null;
+  release: string;
+  club?: Club;
+  joined?: "member" | "host" | "device" | null;
+}
+
+export interface Club {
+  name: string;
+  notice: string;
+  contact: string;
+  rules: Rules | null;
+  members_only: boolean;
+}
+
+export interface InboxItem {
+  kind: string;
+  room: string;
+  card?: RoomCard;
+  deadline: number | null;
+  tournament?: string;
+}
+
+export interface Friend extends Pick<View, "rules" | "clock" | "days"> {
+  player: string;
+  name: string;
+  tag: string;
+  here: boolean;
+  won: number;
+  lost: number;
+  drawn: number;
+  blocked: boolean;
 }
 
 export interface RoomCard
@@ -26,6 +59,8 @@ export interface RoomCard
   winner: number | null;
   forfeit: Forfeit | null;
   rated: boolean;
+  days: number | null;
+  cancelled?: boolean;
   ended: number | null;
 }
 
@@ -33,6 +68,7 @@ export interface Profile {
   name: string;
   rating: number | null;
   rated_games: number;
+  provisional: boolean;
   cpu: Record<string, { won: number; lost: number; drawn: number }>;
   history: RoomCard[];
   more: boolean;

@@ -23,6 +23,7 @@ const PATHS = {
   warning: "M12 3l10 18H2zM12 10v5m0 3h.01",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 106 0 3 3 0 10-6 0",
   home: "M3 11l9-8 9 8M5 10v11h14V10",
+  bell: "M6 16v-5a6 6 0 1112 0v5l2 2H4zM10 21h4",
   flag: "M5 21V4h14l-3 4 3 4H5",
 };
 

@@ -1,5 +1,7 @@
-/** Where a one-time link lands. Its code is in the fragment, which no server logs. */
+/** Where a one-time link or a recovery code lands. The code is in the fragment, which no server logs. */
 
+import { codeForm } from "../../app/code-form.js";
+import { plainCode } from "../../app/codes.js";
 import { frame } from "../../app/frame.js";
 import { load, unknownCode } from "../../app/loading.js";
 import { explain, notify } from "../../app/notices.js";
@@ -17,8 +19,8 @@ const t = strings("link.page");
 
 /** @param {HTMLElement} root */
 export function show(root) {
-  const code = location.hash.slice(1);
-  const body = h("div", { class: "stack" });
+  const code = plainCode(location.hash);
+  const body = h("div", { class: "stack wide" });
   frame(root, t("title")).append(
     h("div", { class: "panel banner" }, fan(["2a", "8b", "11b"]), body),
   );
@@ -34,7 +36,7 @@ export function show(root) {
 
 /** @param {string} text @returns {Child} */
 function deadEnd(text) {
-  return [h("p", { role: "alert" }, text), h("a", { class: "button", href: "/you" }, t("you"))];
+  return [h("p", { role: "alert" }, text), codeForm()];
 }
 
 /** @param {string} code @param {Message} profile @param {HTMLElement} body */
@@ -47,8 +49,9 @@ function question(code, { name, history: matches }, body) {
     accept.disabled = true;
     try {
       const { token } = await request("redeem", { code });
+      history.replaceState(null, "", "/you");
       await useToken(token);
-      await leave();
+      await render();
       notify(t("done"));
     } catch (error) {
       accept.disabled = false;

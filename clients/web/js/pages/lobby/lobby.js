@@ -1,36 +1,67 @@
-/** Your games, open challenges, games to watch and your tournaments, all live. */
+/** Who is here to play with, what is being played, and the tournaments: all live. */
 
 import { frame } from "../../app/frame.js";
 import { load } from "../../app/loading.js";
-import { complain } from "../../app/notices.js";
-import { navigate } from "../../app/router.js";
+import { friendList } from "../../game/friends.js";
+import { roomForm } from "../../game/room-form.js";
 import { monthEmblem, roomParts, scoreLine, terms, whoPlays } from "../../game/room-list.js";
-import { clockChoice, rulesForm } from "../../game/rules.js";
 import { nothingYet, section } from "../../game/sections.js";
+import { onlineText, seekerRow } from "../../game/seekers.js";
 import { tournamentList } from "../../game/tournament-list.js";
 import { strings } from "../../i18n/i18n.js";
-import { on, request, tell, welcome } from "../../net/connection.js";
-import { recall } from "../../storage.js";
+import { isOnline, lastWelcome, on, request, tell, welcome } from "../../net/connection.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/redraw.js";
 
-/** @import { Message, RoomCard, Welcome } from "../../net/types.js" */
-/** @import { Child } from "../../ui/types.js" */
+/** @import { Friend, Message, RoomCard, Welcome } from "../../net/types.js" */
 
 const t = strings("lobby.page");
+
+const FRIENDS_AT_FIRST = 5;
+const FRIENDS_EVERY = 20_000;
 
 /** @param {HTMLElement} root */
 export function show(root) {
   const body = frame(root, t("title")).appendChild(h("div", { class: "page-body" }));
+  /** @type {Message | null} */
+  let lobby = null;
+  /** @type {Friend[]} */
+  let friends = [];
+  let most = FRIENDS_AT_FIRST;
+
+  function draw() {
+    const presets = lastWelcome()?.presets;
+    if (!lobby || !presets) return;
+    const onclick = () => {
+      most = Infinity;
+      draw();
+    };
+    const all = h(
+      "button",
+      { class: "button quiet", "data-key": "all", onclick },
+      t("all friends"),
+    );
+    const met = [friendList(friends, presets, most), friends.length > most && all];
+    redraw(body, sections(lobby, presets, friends.length > 0 && section(t("friends"), met)));
+  }
+
+  async function askForFriends() {
+    friends = (await request("friends").catch(() => ({ friends }))).friends;
+  }
+
+  const ask = () => Promise.all([askForFriends(), request("lobby")]);
+  const timer = setInterval(() => {
+    if (isOnline() && !document.hidden) askForFriends().then(draw, () => {});
+  }, FRIENDS_EVERY);
   const stops = [
-    on("lobby", async (lobby) => redraw(body, sections(lobby, (await welcome()).presets))),
-    load(
-      body,
-      () => request("lobby"),
-      () => {},
-    ).stop,
+    on("lobby", (latest) => {
+      lobby = latest;
+      draw();
+    }),
+    load(body, ask, draw).stop,
+    () => clearInterval(timer),
     () => tell("unfollow"),
   ];
   return () => {
@@ -38,24 +69,42 @@ export function show(root) {
   };
 }
 
-/** @param {Message} lobby @param {Welcome["presets"]} presets */
-function sections({ yours, open, live, tournaments }, presets) {
-  /** @param {RoomCard[]} cards @param {Child} otherwise */
-  const list = (cards, otherwise) =>
-    cards.length ? h("ul", { class: "rooms" }, cards.map(row)) : otherwise;
+/** @param {Message} lobby @param {Welcome["presets"]} presets @param {Node | false} friends */
+function sections(
+  { yours, open, live, tournaments, online, seeking = [], events = [] },
+  presets,
+  friends,
+) {
+  const list = (/** @type {Node[]} */ rows) => rows.length > 0 && h("ul", { class: "rooms" }, rows);
   const row = (/** @type {RoomCard} */ card) => roomRow(card, presets);
   const others = (/** @type {RoomCard[]} */ cards) => cards.filter(({ you }) => you === null);
-  const start = h("a", { class: "button gold", href: "/" }, t("start"));
-  const post = h("button", { class: "button", "data-key": "post", onclick: challenge }, t("post"));
+  const offers = [
+    ...others(seeking).map((card) => seekerRow(card, presets)),
+    ...others(open).map(row),
+  ];
+  const ways = h(
+    "div",
+    { class: "row wide" },
+    h("a", { class: "button gold", href: "/?play=quick" }, t("quick")),
+    h("button", { class: "button", "data-key": "post", onclick: post }, t("post")),
+  );
+  const entered = new Set(tournaments.map((/** @type {Message} */ each) => each.tournament));
+  const listed = events.filter((/** @type {Message} */ each) => !entered.has(each.tournament));
+  const contests = [...tournaments, ...listed];
   return [
-    section(t("yours"), list(yours, nothingYet(["1a", "3a", "8a"], t("no yours"), start))),
+    h("p", { class: "presence here online" }, onlineText(online)),
     h(
       "div",
       { class: "page-columns" },
-      section(t("open"), list(others(open), nothingYet(["2a", "4a", "11b"], t("no open"))), post),
-      section(t("live"), list(others(live), nothingYet(["7a", "10a", "6a"], t("no live")))),
+      section(t("open"), list(offers) || nothingYet(["2a", "4a", "11b"], t("no open")), ways),
+      friends,
     ),
-    tournaments.length > 0 && section(t("tournaments"), tournamentList(tournaments)),
+    yours.length > 0 && section(t("yours"), list(yours.map(row))),
+    contests.length > 0 && section(t("tournaments"), tournamentList(contests)),
+    section(
+      t("live"),
+      list(others(live).map(row)) || nothingYet(["7a", "10a", "6a"], t("no live")),
+    ),
   ];
 }
 
@@ -82,29 +131,7 @@ function callToAction({ status, you, turn }) {
   return turn === you ? "your turn" : "resume";
 }
 
-async function challenge() {
-  const rules = rulesForm(await welcome(), recall("rules"));
-  /** @type {number | null} */
-  let clock = 60;
-  const post = h("button", { class: "button gold" }, t("post"));
-  const form = h(
-    "form",
-    { class: "stack" },
-    h("p", { class: "muted" }, t("public")),
-    rules.element,
-    clockChoice(clock, (seconds) => {
-      clock = seconds;
-    }),
-    post,
-  );
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    post.disabled = true;
-    await request("create", { rules: rules.value(), opponent: "friend", clock, public: true }).then(
-      ({ room }) => navigate(`/r/${room}`),
-      complain,
-    );
-    post.disabled = false;
-  };
-  openDialog(t("post"), form);
+async function post() {
+  const form = roomForm(await welcome(), "post");
+  if (!document.querySelector("dialog[open]")) openDialog(t("post"), form);
 }

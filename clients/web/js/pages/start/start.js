@@ -1,15 +1,16 @@
-/** The start screen. */
+/** The start screen. `?play=` names the form that is open, so that Back and a reload keep to it. */
 
-import { setTitle, settingsButton, siteLinks } from "../../app/frame.js";
-import { playerName } from "../../app/players.js";
+import { moreLinks, setTitle, settingsButton, siteLinks } from "../../app/frame.js";
+import { inboxBadge } from "../../app/inbox.js";
+import { backTo, navigate, preload } from "../../app/router.js";
 import { cardPicture } from "../../game/cards.js";
+import { enterRoom } from "../../game/room-form.js";
 import { strings } from "../../i18n/i18n.js";
-import { on, tell, welcome } from "../../net/connection.js";
+import { lastWelcome, on, welcome } from "../../net/connection.js";
 import { fill, h, styles } from "../../ui/dom.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { enterRoom, onePlayerForm, twoPlayerForm } from "./forms.js";
-
-/** @import { Message } from "../../net/types.js" */
+import { showForm } from "./forms.js";
+import { waitingForYou } from "./waiting.js";
 
 styles("pages/start");
 
@@ -17,19 +18,39 @@ const t = strings("start.page");
 
 const BRIGHTS = ["11a", "3a", "1a", "8a", "12a"];
 
+/** The cards fan out only the first time. */
+let spread = false;
+/** The door whose form was open last, which takes the focus back. */
+let lastDoor = "";
+
 function hero() {
   const cards = BRIGHTS.map((card, index) => {
     const element = h("div", { class: "card" }, cardPicture(card));
     element.style.setProperty("--index", `${index - 2}`);
     return element;
   });
+  const look = { class: `fan no-marks${spread ? "" : " spreading"}`, "aria-hidden": true };
+  const logo = h("span", { lang: "ja", translate: "no" }, "こいこい");
+  spread = true;
   return h(
     "div",
     { class: "hero" },
-    h("div", { class: "fan no-marks", "aria-hidden": true }, h("i"), h("i"), h("i"), cards),
-    h("h1", null, h("span", { lang: "ja" }, "こいこい"), " ", h("small", null, t("game"))),
-    h("p", null, t("tagline")),
+    h("div", look, h("i"), h("i"), h("i"), cards),
+    h("h1", null, logo, " ", h("small", null, t("game"))),
   );
+}
+
+/** The club's name stands in place of the tagline, and its notice above the doors. */
+function clubWords() {
+  const line = h("p");
+  const notice = h("p", { class: "club-notice", dir: "auto" });
+  const draw = () => {
+    const club = lastWelcome()?.club;
+    fill(line, club?.name ? h("bdi", { translate: "no" }, club.name) : t("tagline"));
+    fill(notice, club?.notice).hidden = !club?.notice;
+  };
+  draw();
+  return { line, notice, stops: [on("welcome", draw), on("club", draw)] };
 }
 
 /** @param {"one" | "two" | "lesson"} key @param {string} seal @param {() => void} onclick */
@@ -37,67 +58,63 @@ function door(key, seal, onclick) {
   return h(
     "button",
     { class: `door ${key}`, onclick },
-    h("span", { class: "seal", "aria-hidden": true }, seal),
+    h("span", { class: "seal", lang: "ja", translate: "no", "aria-hidden": true }, seal),
     h("span", null, h("b", null, t(key)), h("small", null, t(`${key} note`))),
     icon("next"),
   );
 }
 
-/** @param {Message} card a room card */
-function resumeLink({ room, players, you }) {
-  const other = playerName(players[1 - you], 1 - you);
-  return h("a", { class: "button resume", href: `/r/${room}` }, t("resume"), " · ", other);
+/** @param {HTMLElement} menu */
+function showDoors(menu) {
+  const waiting = waitingForYou();
+  menu.append(
+    waiting.element,
+    door("one", "壱", () => navigate("/?play=cpu")),
+    door("two", "弐", () => navigate("/?play=invite")),
+    door("lesson", "習", () => enterRoom(menu, "create", { lesson: "first-month" })),
+  );
+  if (lastDoor) /** @type {HTMLElement} */ (menu.querySelector(`.door.${lastDoor}`)).focus();
+  lastDoor = "";
+  return waiting.stop;
+}
+
+/** @param {HTMLElement} menu @param {string} way */
+function openDoor(menu, way) {
+  lastDoor = way === "cpu" ? "one" : "two";
+  const back = iconButton("back", t("back"), () => backTo("/"));
+  const title = h("h2", { tabindex: -1 }, t(lastDoor));
+  const body = h("div", { class: "stack" }, h("p", { class: "loading-note" }, t("connecting")));
+  fill(menu, h("div", { class: "panel stack" }, h("div", { class: "row" }, back, title), body));
+  title.focus({ preventScroll: true });
+  let stop = () => {};
+  welcome().then((greeting) => {
+    if (!menu.isConnected) return;
+    stop = showForm(body, greeting, way);
+    // While the player chooses, the table's code comes.
+    preload("room").catch(() => {});
+  });
+  return () => {
+    stop();
+    if (location.pathname !== "/") lastDoor = "";
+  };
 }
 
 /** @param {HTMLElement} root */
 export function show(root) {
   setTitle();
-  const running = h("div", { class: "stack running" });
-  const menu = h("div", { class: "menu stack" });
-  const main = h("main", { class: "start" }, hero(), menu);
-
-  function showDoors() {
-    main.classList.remove("choosing");
-    fill(
-      menu,
-      running,
-      door("one", "壱", () => showForm("one")),
-      door("two", "弐", () => showForm("two")),
-      door("lesson", "習", () => enterRoom(menu, "create", { lesson: "first-month" })),
-    );
-  }
-
-  /** @param {"one" | "two"} key */
-  async function showForm(key) {
-    const form = (key === "one" ? onePlayerForm : twoPlayerForm)(await welcome());
-    const back = iconButton("back", t("back"), () => {
-      showDoors();
-      menu.querySelector("button")?.focus();
-    });
-    const title = h("h2", { tabindex: -1 }, t(key));
-    fill(menu, h("div", { class: "panel stack" }, h("div", { class: "row" }, back, title), form));
-    main.classList.add("choosing");
-    title.focus();
-  }
-
-  showDoors();
+  const way = new URLSearchParams(location.search).get("play");
+  const club = clubWords();
+  const menu = h("div", { class: "menu stack" }, club.notice);
+  const picture = hero();
+  picture.append(club.line);
   fill(
     root,
-    h("header", { class: "corner" }, settingsButton()),
-    main,
-    h("footer", null, siteLinks()),
-  );
-  root.classList.add("start-page");
-
-  // One look at the lobby is enough to offer the way back to a running match.
-  const stop = on("lobby", ({ yours }) => {
-    tell("unfollow");
-    const playing = yours.filter((/** @type {Message} */ { status }) => status === "playing");
-    fill(running, playing.slice(0, 2).map(resumeLink));
-  });
-  tell("lobby");
+    h("header", { class: "corner" }, settingsButton(), way && inboxBadge()),
+    h("main", { class: way ? "start choosing" : "start" }, picture, menu),
+    h("footer", null, siteLinks(), moreLinks()),
+  ).classList.add("start-page");
+  const stops = [...club.stops, way ? openDoor(menu, way) : showDoors(menu)];
   return () => {
-    stop();
-    tell("unfollow");
+    for (const stop of stops) stop();
   };
 }

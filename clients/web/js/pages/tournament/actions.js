@@ -1,6 +1,6 @@
 /** What an entrant and the organiser can do, and what each should expect next. */
 
-import { nameForm } from "../../app/name-form.js";
+import { nameForm } from "../../app/name-field.js";
 import { complain } from "../../app/notices.js";
 import { playerText } from "../../app/players.js";
 import { strings } from "../../i18n/i18n.js";

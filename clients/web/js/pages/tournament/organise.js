@@ -1,9 +1,10 @@
 /** The form that makes a tournament, beside the ones that you already have. */
 
+import { plainCode } from "../../app/codes.js";
 import { frame } from "../../app/frame.js";
 import { load } from "../../app/loading.js";
 import { explain } from "../../app/notices.js";
-import { navigate, plainCode } from "../../app/router.js";
+import { navigate } from "../../app/router.js";
 import { clockText, rulesForm } from "../../game/rules.js";
 import { fan, section } from "../../game/sections.js";
 import { tournamentList } from "../../game/tournament-list.js";

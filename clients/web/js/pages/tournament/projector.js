@@ -1,6 +1,7 @@
 /** The tournament for a whole room to read: large type, and lists that page themselves. */
 
-import { publicLink, qrCode, spokenCode } from "../../app/share.js";
+import { spokenCode } from "../../app/codes.js";
+import { publicLink, qrCode } from "../../app/share.js";
 import { strings } from "../../i18n/i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";

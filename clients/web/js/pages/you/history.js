@@ -52,14 +52,14 @@ export function historySection(profile, { presets, archive_days }) {
 function row(card, presets) {
   const decided = card.winner === card.you ? "won" : "lost";
   const result = card.winner === null ? "drawn" : decided;
-  const day = dateText(card.ended ?? 0, {
-    dateStyle: "medium",
-  });
+  const day = dateText(card.ended ?? 0);
   const facts = [card.forfeit && t.or(card.forfeit.reason), card.ended && day];
   const parts = roomParts({
     emblem: h("span", { class: `result-seal ${result}` }, t(result)),
     title: whoPlays(card),
-    detail: [...facts, terms({ ...card, clock: null }, presets)].filter(Boolean).join(" · "),
+    detail: [...facts, terms({ ...card, clock: null, days: null }, presets)]
+      .filter(Boolean)
+      .join(" · "),
     end: [scoreLine(card), h("span", { class: "room-call" }, t("replay"), icon("next"))],
   });
   return h(

@@ -2,14 +2,17 @@
 
 import { frame } from "../../app/frame.js";
 import { load } from "../../app/loading.js";
-import { nameForm } from "../../app/name-form.js";
+import { nameForm } from "../../app/name-field.js";
 import { notify } from "../../app/notices.js";
 import { levelName } from "../../app/players.js";
+import { pushOffer } from "../../app/push-offer.js";
+import { ratingFigure } from "../../game/ranking.js";
 import { fan, section } from "../../game/sections.js";
 import { strings } from "../../i18n/i18n.js";
 import { request, welcome } from "../../net/connection.js";
 import { fill, h, styles } from "../../ui/dom.js";
-import { dataSection, deviceSection } from "./data.js";
+import { dataSection } from "./data.js";
+import { deviceSections } from "./devices.js";
 import { historySection } from "./history.js";
 
 /** @import { Profile } from "../../net/types.js" */
@@ -22,40 +25,38 @@ const t = strings("you.page");
 export function show(root) {
   const body = frame(root, t("title")).appendChild(h("div", { class: "page-body" }));
   const ask = () => Promise.all([request("profile"), welcome()]);
+  let stopDevices = () => {};
   // Drawn once, so that a reconnect does not wipe a name that is being typed.
   const loader = load(
     body,
     ask,
     ([reply, greeting]) => {
       const profile = /** @type {Profile} */ (reply);
+      const devices = deviceSections();
+      stopDevices = devices.stop;
+      const notices = section(t("notices"), pushOffer({ lasting: true }));
       fill(
         body,
-        identity(profile),
+        identity(profile, greeting.player),
         section(t("cpu"), h("div", { class: "cpu-results" }, cpuResults(profile))),
+        h("div", { class: "page-columns" }, devices.elements, notices, dataSection()),
         historySection(profile, greeting),
-        h("div", { class: "page-columns" }, deviceSection(), dataSection()),
       );
     },
     { once: true },
   );
-  return loader.stop;
+  return () => {
+    loader.stop();
+    stopDevices();
+  };
 }
 
-/** @param {Profile} profile */
-function identity({ name, rating, rated_games }) {
-  return h(
-    "div",
-    { class: "panel banner identity" },
-    fan(["3a", "9a", "8a"]),
-    nameForm({ name, action: t("save") }, () => notify(t("saved"))),
-    h(
-      "p",
-      { class: "your-rating" },
-      h("a", { href: "/ratings" }, t("rating")),
-      h("b", null, rating === null ? "—" : Math.round(rating)),
-      rating === null ? t("unrated") : t("rated", { n: rated_games }),
-    ),
-  );
+/** @param {Profile} profile @param {string} player */
+function identity({ name, rating, rated_games: games, provisional }, player) {
+  const figure = ratingFigure({ rating, games, provisional });
+  if (rating !== null) figure.append(h("a", { href: `/p/${player}` }, t("public")));
+  const form = nameForm({ name, action: t("save") }, () => notify(t("saved")));
+  return h("div", { class: "panel banner identity" }, fan(["3a", "9a", "8a"]), form, figure);
 }
 
 /** @param {Profile} profile */

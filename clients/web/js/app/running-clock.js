@@ -1,0 +1,66 @@
+/** A bar over every page while a clock runs against the player, or somebody waits at their table. */
+
+import { strings } from "../i18n/i18n.js";
+import { fill, h, set } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { sound } from "../ui/sound.js";
+import { addressOf, onInbox, opponentIn, timeLeft } from "./inbox.js";
+import { playerText } from "./players.js";
+
+/** @import { InboxItem } from "../net/types.js" */
+
+const t = strings("inbox.clock");
+
+/** A match by days is as pressing as a live one only in its last hour. */
+const PRESSING = 3600;
+
+/** @param {InboxItem} item */
+function isPressing(item) {
+  if (addressOf(item) === location.pathname) return false;
+  if (item.kind === "table" || item.kind === "guest") return true;
+  return item.kind === "turn" && (timeLeft(item) ?? Infinity) < PRESSING;
+}
+
+/** "1:05". @param {number} seconds */
+function countdown(seconds) {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
+}
+
+export function watchClocks() {
+  const words = h("span", { role: "alert" });
+  const figure = h("b", { role: "timer" });
+  const bar = h("a", { class: "running-clock" }, words, figure, icon("next"));
+  /** @type {InboxItem[]} */
+  let items = [];
+  let announced = "";
+  let tick = 0;
+
+  function draw() {
+    clearTimeout(tick);
+    const item = items.find(isPressing);
+    if (item || items.some(({ kind, deadline }) => kind === "turn" && deadline)) {
+      tick = setTimeout(draw, item ? 500 : 30_000);
+    }
+    if (!item) {
+      announced = "";
+      return bar.remove();
+    }
+    // A modal dialog covers everything outside itself.
+    const place = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    if (bar.parentNode !== place) place.prepend(bar);
+    const left = timeLeft(item);
+    const text = t(item.kind, { name: playerText(opponentIn(item)) });
+    set(bar, { href: addressOf(item) });
+    fill(figure, left !== null && left < PRESSING && countdown(left));
+    if (words.textContent !== text) fill(words, text);
+    if (announced !== item.kind + item.room) sound("turn");
+    announced = item.kind + item.room;
+  }
+
+  addEventListener("pagechange", draw);
+  onInbox((latest) => {
+    items = latest;
+    draw();
+  });
+}

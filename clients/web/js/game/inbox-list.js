@@ -1,0 +1,78 @@
+/** The inbox's items as rows. */
+
+import { addressOf, isAwaited, opponentIn, timeLeft } from "../app/inbox.js";
+import { complain } from "../app/notices.js";
+import { playerName } from "../app/players.js";
+import { durationText, strings } from "../i18n/i18n.js";
+import { request } from "../net/connection.js";
+import { h, set } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { monthEmblem, roomParts, scoreLine, terms } from "./room-list.js";
+
+/** @import { InboxItem, RoomCard, Welcome } from "../net/types.js" */
+
+const t = strings("inbox.list");
+
+/** The request that takes each kind of item away. @type {Record<string, string>} */
+const REMOVAL = {
+  challenge: "decline",
+  rematch: "decline",
+  invitation: "cancel",
+  seeking: "cancel",
+  result: "seen",
+  message: "seen",
+};
+
+/** @param {RoomCard} card */
+function outcome({ winner, you, forfeit, status, cancelled }) {
+  if (cancelled || status !== "over") return "closed";
+  if (winner === null) return forfeit ? "closed" : "drawn";
+  if (winner === you) return "won";
+  return forfeit?.reason === "timeout" ? "lost on time" : "lost";
+}
+
+/** @param {InboxItem} item */
+function title(item) {
+  const other = opponentIn(item);
+  const name = playerName(other);
+  if (item.kind === "result" && item.card) return t.nodes(outcome(item.card), { name });
+  if (item.kind === "invitation" && other) return t.nodes("invited", { name });
+  return t.nodes(item.kind, { name });
+}
+
+/** @param {InboxItem} item @param {Welcome["presets"]} presets */
+function detail(item, presets) {
+  const { card } = item;
+  const left = timeLeft(item);
+  if (!card) return "";
+  if (card.status !== "playing") return terms(card, presets);
+  const time = card.days && left !== null && t("left", { time: durationText(left) });
+  return [t("month", { n: card.month }), time].filter(Boolean).join(" · ");
+}
+
+/** @param {InboxItem} item */
+function removal({ kind, room }) {
+  const type = REMOVAL[kind];
+  if (!type) return null;
+  const button = iconButton("close", t(type), () => request(type, { room }).catch(complain));
+  return set(button, { "data-key": `${type} ${room}` });
+}
+
+/** Items of kinds that a later release may add are left out. @param {InboxItem[]} items */
+export const knownItems = (items) => items.filter(({ kind }) => kind === "result" || t.has(kind));
+
+/** @param {InboxItem[]} items @param {Welcome["presets"]} presets */
+export function inboxList(items, presets) {
+  const rows = items.map((item) => {
+    const { card, kind } = item;
+    const parts = roomParts({
+      emblem: monthEmblem(card ?? { status: "waiting", month: 0 }),
+      title: h("span", null, title(item)),
+      detail: detail(item, presets),
+      end: [card && card.status !== "waiting" && scoreLine(card), icon("next")],
+    });
+    const look = `room-row item-${kind}${isAwaited(item) ? " awaited" : ""}`;
+    return h("li", null, h("a", { class: look, href: addressOf(item) }, parts), removal(item));
+  });
+  return h("ul", { class: "rooms inbox" }, rows);
+}

@@ -1,0 +1,126 @@
+/** The one form that makes a room: against the CPU, for a friend, for anybody, or for one player. */
+
+import { nameField } from "../app/name-field.js";
+import { complain } from "../app/notices.js";
+import { levelName, playerText } from "../app/players.js";
+import { navigate, preload } from "../app/router.js";
+import { strings } from "../i18n/i18n.js";
+import { request, welcome } from "../net/connection.js";
+import { isRemembered, recall, remember } from "../storage.js";
+import { segments, toggle } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { paceChoice, rulesForm } from "./rules.js";
+
+/** @import { Player } from "../net/match.js" */
+/** @import { Message, Welcome } from "../net/types.js" */
+
+const t = strings("matches.form");
+
+/** Choices that outlast Back and a change of language, but not the tab: they affect other people. */
+const draft = { rated: false, listed: false };
+
+/**
+ * Makes a room and goes there. `area` takes no input meanwhile, so a double tap makes one room.
+ * @param {HTMLElement} area @param {string} type @param {Message} fields
+ * @param {() => Promise<void>} [first]
+ */
+export async function enterRoom(area, type, fields, first) {
+  if (area.inert) return;
+  area.inert = true;
+  try {
+    // The first deal waits only briefly for our entropy, so the table loads before it is asked for.
+    // If it cannot, as after an upgrade, the router reloads on the way to the room.
+    await Promise.all([preload("room").catch(() => {}), first?.()]);
+    const { room } = await request(type, fields);
+    const replace = new URLSearchParams(location.search).has("play");
+    if (area.isConnected) await navigate(`/r/${room}`, { replace });
+  } catch (error) {
+    complain(error);
+  }
+  area.inert = false;
+}
+
+/** The player's last rules, or else the club's. @param {Welcome} greeting */
+export const usualRules = ({ club }) =>
+  isRemembered("rules") || !club?.rules ? recall("rules") : club.rules;
+
+/** @param {keyof typeof draft} key */
+const draftToggle = (key) =>
+  toggle(t(key), draft[key], (checked) => {
+    draft[key] = checked;
+  });
+
+function levelChoice() {
+  /** @type {[string, string][]} */
+  const levels = ["easy", "normal", "hard"].map((level) => [level, levelName(level)]);
+  return segments(t("level"), levels, recall("level"), (level) => remember("level", level));
+}
+
+/**
+ * @param {Welcome} greeting
+ * @param {"cpu" | "invite" | "post" | "quick" | "challenge"} kind "post" is a listed invitation
+ * @param {Player} [opponent] of a challenge
+ */
+export function roomForm(greeting, kind, opponent) {
+  const rules = rulesForm(greeting, usualRules(greeting), (chosen) => remember("rules", chosen));
+  const name = nameField(greeting);
+  const usual = { clock: recall("clock"), days: recall("days") };
+  // A stranger should not be able to keep you waiting for ever by default.
+  let pace = kind === "post" && !usual.clock && !usual.days ? { clock: 60, days: null } : usual;
+  const paced = () => [
+    paceChoice(pace, (chosen) => {
+      pace = chosen;
+      remember("clock", chosen.clock);
+      remember("days", chosen.days);
+    }),
+    draftToggle("rated"),
+  ];
+  const terms = () => ({
+    ...(pace.days ? { days: pace.days } : { clock: pace.clock }),
+    ...(draft.rated && { rated: true }),
+  });
+  const note = (/** @type {string} */ text) => h("p", { class: "small-print" }, text);
+
+  const { type, controls, fields } = {
+    cpu: {
+      type: "create",
+      controls: () => [levelChoice(), rules.element],
+      fields: () => ({ opponent: recall("level") }),
+    },
+    invite: {
+      type: "create",
+      controls: () => [rules.element, paced(), draftToggle("listed")],
+      fields: () => ({ ...terms(), opponent: "friend", public: draft.listed }),
+    },
+    post: {
+      type: "create",
+      controls: () => [note(t("public")), rules.element, paced()],
+      fields: () => ({ ...terms(), opponent: "friend", public: true }),
+    },
+    quick: {
+      type: "seek",
+      controls: () => [rules.element, note(t("same rules"))],
+      fields: () => ({ stay: true }),
+    },
+    challenge: {
+      type: "challenge",
+      controls: () => [rules.element, paced()],
+      fields: () => ({ ...terms(), player: opponent?.player }),
+    },
+  }[kind];
+
+  const submit = h("button", { class: "button gold" }, t(`make ${kind}`));
+  const form = h("form", { class: "stack room-form" }, controls(), name.element, submit);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    enterRoom(form, type, { ...fields(), rules: rules.value() }, name.save);
+  };
+  return form;
+}
+
+/** Asks for the terms, and challenges that player. @param {Player} player */
+export async function openChallenge(player) {
+  const form = roomForm(await welcome(), "challenge", player);
+  openDialog(t("challenge", { name: playerText(player) }), form);
+}

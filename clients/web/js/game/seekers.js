@@ -1,0 +1,54 @@
+/** Who else is looking for a quick match. One tap takes their rules, and so their other seat. */
+
+import { playerName } from "../app/players.js";
+import { strings } from "../i18n/i18n.js";
+import { on, tell, welcome, whenConnected } from "../net/connection.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/redraw.js";
+import { enterRoom } from "./room-form.js";
+import { terms } from "./room-list.js";
+
+/** @import { RoomCard, Welcome } from "../net/types.js" */
+
+const t = strings("lobby.seekers");
+
+/** @param {number} n */
+export const onlineText = (n) => (n > 1 ? t("online", { n }) : t("alone"));
+
+/** @param {RoomCard} card @param {Welcome["presets"]} presets */
+export function seekerRow(card, presets) {
+  const look = { type: "button", class: "button small gold", "data-key": card.room };
+  const button = h("button", look, t("play"));
+  button.onclick = () => enterRoom(button, "seek", { rules: card.rules, stay: true });
+  const name = playerName(card.players.find(Boolean) ?? null);
+  const words = h(
+    "span",
+    { class: "room-words" },
+    h("span", { class: "room-title" }, h("span", null, t.nodes("seeks", { name }))),
+    h("span", { class: "small-print" }, terms(card, presets)),
+  );
+  return h("li", { class: "person" }, words, button);
+}
+
+/** The count of people online and the other seekers, live until `stop`. It takes the socket's feed. */
+export function liveSeekers() {
+  const element = h("div", { class: "stack seekers" });
+  const stops = [
+    on("lobby", async ({ online, seeking = [] }) => {
+      const { presets } = await welcome();
+      const others = /** @type {RoomCard[]} */ (seeking).filter(({ you }) => you === null);
+      const rows = others.slice(0, 4).map((card) => seekerRow(card, presets));
+      redraw(
+        element,
+        h("p", { class: "presence here" }, onlineText(online)),
+        rows.length > 0 && h("ul", { class: "rooms" }, rows),
+      );
+    }),
+    whenConnected(() => tell("lobby")),
+    () => tell("unfollow"),
+  ];
+  const stop = () => {
+    for (const each of stops.splice(0)) each();
+  };
+  return { element, stop };
+}
