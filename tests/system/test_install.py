@@ -1,6 +1,8 @@
 """Installed outside the checkout, from a wheel and from a git URL, koikoi serves the whole game."""
 
 import io
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,13 +11,17 @@ import zipfile
 from pathlib import Path
 from urllib.request import urlopen
 
+import pytest
+
 from koikoi.client import Client
 from tests.stored.club import first_move
 
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
 PACKAGES = {
+    "cli": "cli",
     "engine": "engine",
+    "rl": "rl",
     "server": "server",
     "seeds": "seeds",
     "client": "clients/python",
@@ -25,7 +31,10 @@ SERVED = ("art", "css", "js", "vendor")
 
 
 def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True)
+    own = {
+        k: v for k, v in os.environ.items() if k not in ("VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT")
+    }
+    done = subprocess.run(command, cwd=cwd, capture_output=True, env=own)
     assert done.returncode == 0, done.stderr.decode()
     return done.stdout
 
@@ -36,9 +45,9 @@ def files_in(folder):
 
 def runs_with_the_game(package, path):
     if package == "web":
-        on_top = len(path.parts) == 1 and path.suffix in (".py", ".html", ".webmanifest")
+        on_top = len(path.parts) == 1 and path.suffix in (".py", ".html", ".js", ".webmanifest")
         return on_top or path.parts[0] in SERVED
-    return path.parts[0] != "deploy" and path.suffix not in (".md", ".c", ".h")
+    return path.suffix not in (".md", ".c", ".h")
 
 
 def install(requirement, source, tmp_path):
@@ -52,11 +61,14 @@ async def check_the_game(server, source):
     web = source / "clients/web"
     served = [path for path in files_in(web) if path.parts[0] in SERVED]
     assert {path.parts[0] for path in served} == set(SERVED)
-    for path in [*served, Path("manifest.webmanifest")]:
-        with urlopen(f"{server.url}/static/{path.as_posix()}") as response:
-            assert response.read() == (web / path).read_bytes(), path
     with urlopen(server.url) as page:
-        assert b"/static/js/" in page.read()
+        (static,) = re.findall(r'"(/static/\w+)/js/main.js"', page.read().decode())[:1]
+    for path in served:
+        if path.match("js/i18n/*/*.json"):  # each language is served as one file
+            urlopen(f"{server.url}{static}/js/i18n/{path.parent.name}.json").close()
+        else:
+            with urlopen(f"{server.url}{static}/{path.as_posix()}") as response:
+                assert response.read() == (web / path).read_bytes(), path
 
     def watch_for_crashes(_):
         assert "Traceback" not in server.log.read_text(), server.log.read_text()
@@ -69,14 +81,19 @@ async def check_the_game(server, source):
         assert player.view["lesson"] in player.view["legal"]
 
 
-async def test_from_a_wheel(servers, tmp_path):
-    # Built from a copy, because setuptools leaves its work in the source folder.
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the working tree, because setuptools leaves its work in the source folder."""
     source = tmp_path / "source"
     listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in listed.decode().split("\0"):
         if (ROOT / name).is_file():
             (source / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, source / name)
+    return source
+
+
+async def test_from_a_wheel(servers, source, tmp_path):
     needed = {
         f"koikoi/{package}/{path.as_posix()}"
         for package, folder in PACKAGES.items()
@@ -92,6 +109,9 @@ async def test_from_a_wheel(servers, tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == needed
+        about = zipfile.Path(archive, next(n for n in archive.namelist() if n.endswith("METADATA")))
+        assert "License-Expression: MIT" in about.read_text()
+        assert (about.parent / "licenses/LICENSE").read_text() == (ROOT / "LICENSE").read_text()
     await check_the_game(servers.start(command=install(wheel, source, tmp_path)), source)
 
 
@@ -103,3 +123,10 @@ async def test_from_a_git_url(servers, tmp_path):
         archive.extractall(source, filter="data")
     command = install(f"git+{ROOT.as_uri()}@{commit}", source, tmp_path)
     await check_the_game(servers.start(command=command), source)
+
+
+def test_uv_run_installs_no_developer_tools(source):
+    assert b"--port" in run(UV, "run", "-p", sys.executable, "koikoi", "serve", "-h", cwd=source)
+    installed = {path.name for path in source.glob(".venv/lib/*/site-packages/*")}
+    assert "websockets" in installed
+    assert not installed & {"mypy", "numpy", "playwright", "pytest", "ruff", "ziglang"}
