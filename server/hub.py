@@ -13,7 +13,6 @@ from .game_time import GameTime
 from .refusal import Refusal
 from .room import Room, cancel, meet
 from .rooms import Rooms
-from .store import keys
 from .store.commit import Commit
 from .store.errors import NewerFormat, Rejected, Unavailable
 from .store.store import Store
@@ -95,7 +94,7 @@ class Hub:
     async def listen(self) -> None:
         while True:
             with contextlib.suppress(Unavailable):
-                async for message in self._store.backend.listen(keys.INBOX + self._store.process):
+                async for message in self._store.listen():
                     self._hear(message)
             await asyncio.sleep(0.1)
 

@@ -57,7 +57,7 @@ class Matchmaking:
     async def watch_memory(self) -> None:
         while True:
             with contextlib.suppress(Unavailable, Rejected):
-                self.memory_used = await self._store.backend.memory_used()
+                self.memory_used = await self._store.memory_used()
             await asyncio.sleep(1)
 
     async def for_friend(self, host: Seat, rules: Rules, clock: int | None, public: bool) -> Room:

@@ -6,7 +6,7 @@ from koikoi.engine.match import Forfeit, Match, start_match
 from koikoi.engine.rules import parse_rules
 
 from .room import Room, Seat, Setup, Status, deal_for
-from .store.documents import FORMAT, Document, revise
+from .store.documents import Document, revise
 
 
 class StoredRoom(Document):
@@ -37,7 +37,7 @@ def encode_room(room: Room) -> bytes:
     match, setup = room.match, room.setup
     return revise(
         {
-            "format": FORMAT,
+            "format": StoredRoom.FORMAT,
             "rules": match.rules.in_brief(),
             "setup": setup,
             "seats": room.seats,

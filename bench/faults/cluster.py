@@ -10,7 +10,7 @@ from typing import Any
 import redis
 
 from koikoi.client import Client
-from koikoi.server.store.scripts import COMMIT
+from koikoi.server.store.redis.scripts import COMMIT
 from tests.harness import Process, RedisServer, Servers, free_port, wait_until
 
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")

@@ -1,1 +1,1 @@
-"""All that is kept: in Redis, or in the embedded store, which runs the same scripts."""
+"""All that is kept, behind one interface: in Redis, or in the embedded store, which is SQLite."""

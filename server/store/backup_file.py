@@ -135,7 +135,7 @@ def _entry(text: bytes, number: int) -> Entry:
         raise BadBackup(f"{damaged} is not a key with its value") from None
     if not line.key.startswith(keys.PREFIX) or line.key.startswith(keys.LIVE):
         raise BadBackup(f"{damaged} names a key that koikoi does not keep")
-    if not value:
+    if value == {}:
         raise BadBackup(f"{damaged} has no value")
     if line.expires is not None and not 0 < line.expires < 2**53:
         raise BadBackup(f"{damaged} has an impossible expiry time")

@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from . import keys, scripts
+from .backend import HELD, LOST, Backend
 from .commit import Commit
-from .errors import Rejected, Unavailable
-
-if TYPE_CHECKING:
-    from .store import Backend
+from .errors import OutcomeUnknown, Rejected, Unavailable
+from .health import Health
 
 BATCH_SIZE = 128
 RETRY_SECONDS = 0.1
@@ -20,21 +18,22 @@ _Waiting = list[tuple[Commit, asyncio.Future[bool]]]
 
 
 class Committer:
-    def __init__(self, backend: "Backend", process: str, hear: Callable[[bytes], None]) -> None:
-        self._hear = hear
-        self._backend = backend
-        self._process = process
+    def __init__(
+        self, backend: Backend, health: Health, hear: Callable[[bytes], None], patience: float
+    ) -> None:
+        self._backend, self._health, self._hear = backend, health, hear
+        self.patience = patience  # the seconds for which an unanswered batch is sent again
+        self._loop = asyncio.get_running_loop()
         self._batches = 0
         self._waiting: _Waiting = []
         self._sender: asyncio.Task[None] | None = None
 
     def submit(self, commit: Commit) -> asyncio.Future[bool]:
         """Resolves to whether the guards held. Through an outage it waits, rather than guess."""
-        loop = asyncio.get_running_loop()
-        answer: asyncio.Future[bool] = loop.create_future()
+        answer: asyncio.Future[bool] = self._loop.create_future()
         self._waiting.append((commit, answer))
         if self._sender is None:
-            self._sender = loop.create_task(self._send_all())
+            self._sender = self._loop.create_task(self._send_all())
         return answer
 
     def stop(self) -> None:
@@ -45,40 +44,50 @@ class Committer:
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting[:BATCH_SIZE], self._waiting[BATCH_SIZE:]
-                try:
-                    results = await self._send([commit for commit, _ in batch])
-                except Exception as error:
-                    log.error("commits rejected", exc_info=not isinstance(error, Rejected))
-                    for _, answer in batch:
-                        if not answer.done():
-                            answer.set_exception(Rejected(str(error)))
-                    continue
-                for (commit, answer), result in zip(batch, results, strict=True):
-                    if held := result == ord("1"):
-                        for message in commit.news:
-                            asyncio.get_running_loop().call_soon(self._hear, message)
-                    if not answer.done():
-                        answer.set_result(held)
+                await self._settle(batch)
         finally:
             self._sender = None
 
+    async def _settle(self, batch: _Waiting) -> None:
+        try:
+            outcomes = await self._send([commit for commit, _ in batch])
+        except Exception as error:
+            if isinstance(error, OutcomeUnknown) or (isinstance(error, Rejected) and error.remedy):
+                _fail(batch, error)
+            elif len(batch) > 1:  # one commit is at fault, and must not take the others with it
+                for each in batch:
+                    await self._settle([each])
+            else:
+                log.exception("a commit is malformed")
+                _fail(batch, Rejected(str(error)))
+            return
+        for (commit, answer), outcome in zip(batch, outcomes, strict=True):
+            if outcome == HELD:
+                for message in commit.news:
+                    self._loop.call_soon(self._hear, message)
+            elif outcome != LOST:
+                _fail([(commit, answer)], OutcomeUnknown("the store failed during the commit"))
+            if not answer.done():
+                answer.set_result(outcome == HELD)
+
     async def _send(self, commits: list[Commit]) -> bytes:
         self._batches += 1
-        args: list[scripts.Arg] = [
-            1,
-            keys.RECEIPT + self._process,
-            self._process,
-            self._batches,
-            keys.INBOX,
-        ]
-        for commit in commits:
-            args.append(len(commit.guards) // 2)
-            args += commit.guards
-            args.append(len(commit.writes))
-            args += commit.writes
+        give_up: float | None = None
         while True:
             try:
-                results: bytes = await self._backend.run(scripts.COMMIT, *args, saving=commits)
-                return results
-            except Unavailable:
-                await asyncio.sleep(RETRY_SECONDS)
+                with self._health:
+                    return await self._backend.commit(self._batches, commits)
+            except (Unavailable, Rejected) as error:
+                # Once a try has gone unanswered, a later refusal says nothing about that try.
+                if give_up is None and isinstance(error, Rejected):
+                    raise
+                give_up = give_up or time.monotonic() + self.patience
+                if time.monotonic() >= give_up:
+                    raise OutcomeUnknown(f"the store did not confirm the change: {error}") from None
+            await asyncio.sleep(RETRY_SECONDS)
+
+
+def _fail(batch: _Waiting, error: Exception) -> None:
+    for _, answer in batch:
+        if not answer.done():
+            answer.set_exception(type(error)(*error.args))

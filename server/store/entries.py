@@ -1,7 +1,12 @@
-"""A key with its value and expiry, apart from any store: what disks and backups hold."""
+"""A key with its value and expiry, apart from any store: what a backup holds."""
 
 import time
 from typing import NamedTuple
+
+from . import keys
+
+# A server writes these as it starts, so they do not count as data.
+IN_EVERY_STORE = (keys.FORMAT, keys.TIME, keys.PUSH_KEY)
 
 
 class Entry(NamedTuple):
@@ -14,11 +19,9 @@ def unix_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
-def entry_from(key: str, life: int, value: bytes | list[bytes]) -> Entry:
-    """From Redis's replies: PTTL, and GET or ZRANGE WITHSCORES."""
-    # -1 is for ever. -2 is a key that expired after its value was read, and must stay expired.
-    expires = None if life == -1 else unix_ms() + life
-    if isinstance(value, bytes):
-        return Entry(key, value, expires)
-    pairs = zip(value[::2], value[1::2], strict=True)
-    return Entry(key, {member.decode(): float(score) for member, score in pairs}, expires)
+def format_of(entries: list[Entry]) -> object:
+    return next((entry.value for entry in entries if entry.key == keys.FORMAT), None)
+
+
+def is_data(key: str) -> bool:
+    return not key.startswith(keys.LIVE) and key not in IN_EVERY_STORE

@@ -1,7 +1,8 @@
 """The name of every key. They share one hash tag, so that a script may touch any of them."""
 
 PREFIX = "{koikoi}:"
-# Keys under this prefix describe running processes. They are never saved or backed up.
+# Keys under this prefix describe running processes. They are not backed up, and need not
+# outlast a power cut.
 LIVE = PREFIX + "live:"
 
 FORMAT = PREFIX + "format"
@@ -32,6 +33,7 @@ ENTERED = PREFIX + "entered:"
 PROCESSES = LIVE + "processes"
 HERE = LIVE + "here:"  # for a room: who each process has in it
 RECEIPT = LIVE + "receipt:"
+PROBE = LIVE + "probe"  # written and deleted, to see whether the store works
 METRICS = LIVE + "metrics:"
 MADE = LIVE + "made:"  # for an address: how many rooms it made this hour
 INBOX = LIVE + "inbox:"  # a channel for each process

@@ -1,50 +1,59 @@
 """One process's handle on the store. Every lasting write goes through `commit`."""
 
 import contextlib
+import logging
+import math
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+from typing import TypeVar
 
-from . import keys, scripts
+from . import keys
+from .backend import Backend, Facts, Job
+from .clock import Clock
 from .commit import Commit
 from .committer import Committer
 from .documents import FORMAT, Document, check_format, revision_of
-from .errors import CannotOpen, Rejected, Unavailable
-from .remote import Remote
+from .errors import CannotOpen, OutcomeUnknown, Rejected, StoreError, Unavailable
+from .health import Health, Trouble
 
-if TYPE_CHECKING:
-    from .embedded import Embedded
+__all__ = ["Job", "Store", "open_store"]
 
-Backend: TypeAlias = "Remote | Embedded"
+PATIENCE_SECONDS = 10  # of a command, or a server that is starting, for a commit's answer
+
 D = TypeVar("D", bound=Document)
-
-LEASE_MS = 5000  # a job comes due again this long after it was claimed, unless it was done
-ALIVE_MS = 4000  # a process that has not polled for this long is taken for dead
-
-
-class Job(NamedTuple):
-    name: str
-    due: int
+log = logging.getLogger(__name__)
 
 
 class Store:
-    def __init__(self, backend: Backend) -> None:
-        self.backend = backend
-        self.process = secrets.token_hex(4)
+    """A process that is not `serving` reads and commits, but keeps no time and attends nothing."""
+
+    def __init__(self, backend: Backend, process: str, serving: bool) -> None:
+        self.backend, self.process, self.serving = backend, process, serving
+        self.name = backend.name
         self.hear: Callable[[bytes], None] = lambda message: None  # what own commits tell
-        self._committer = Committer(backend, self.process, lambda message: self.hear(message))
+        self._health = Health()
+        self.on_health = self._health.watchers  # each is called with `healthy` when that changes
+        self._committer = Committer(
+            backend, self._health, lambda message: self.hear(message), PATIENCE_SECONDS
+        )
         self.commit = self._committer.submit
 
-    async def ping(self) -> None:
-        await _twice(self.backend.call, "PING")
+    @property
+    def trouble(self) -> Trouble | None:
+        return self._health.trouble
+
+    @property
+    def healthy(self) -> bool:
+        return self._health.trouble is None
 
     async def get(self, key: str) -> bytes | None:
-        value: bytes | None = await _twice(self.backend.call, b"GET", key)
-        return value
+        with self._health:
+            return (await self.backend.get_many((key,)))[0]
 
     async def get_many(self, names: Sequence[str]) -> list[bytes | None]:
-        return await _twice(self.backend.call, b"MGET", *names) if names else []
+        with self._health:
+            return await self.backend.get_many(names) if names else []
 
     async def load(self, model: type[D], key: str) -> tuple[D | None, bytes]:
         """A document, if it exists, and the revision with which to guard a change of it."""
@@ -52,96 +61,174 @@ class Store:
         return model.decode(value) if value else None, revision_of(value)
 
     async def members(self, index: str) -> list[str]:
-        return [name.decode() for name in await _twice(self.backend.call, "ZRANGE", index, 0, -1)]
+        """A whole index, lowest first."""
+        with self._health:
+            return (await self.backend.range(index, None, 0))[::-1]
 
     async def range(self, index: str, count: int, offset: int = 0) -> list[str]:
-        """A page of a sorted set, highest first."""
-        page = await _twice(self.backend.call, "ZREVRANGE", index, offset, offset + count - 1)
-        return [name.decode() for name in page]
-
-    async def size(self, index: str) -> int:
-        return int(await _twice(self.backend.call, "ZCARD", index))
-
-    def listen(self) -> AsyncIterator[bytes]:
-        """Yield b"" once subscribed, then what other processes tell, until the link is lost."""
-        return self.backend.listen(keys.INBOX + self.process)
-
-    async def memory_used(self) -> float:
-        """The share of the store's capacity that is in use."""
-        return await self.backend.memory_used()
+        """A page of an index, highest first."""
+        with self._health:
+            return await self.backend.range(index, count, offset) if count > 0 else []
 
     async def listed(
         self, index: str, prefix: str, count: int, offset: int = 0
     ) -> dict[str, bytes]:
-        """A page of a sorted set, highest first, with each member's document, or b"" if gone."""
-        last = offset + count - 1
-        flat = await _twice(self.backend.run, scripts.LISTED, 1, index, prefix, offset, last)
-        return {name.decode(): value for name, value in zip(flat[::2], flat[1::2], strict=True)}
+        """A page of an index, highest first, with each member's document, or b"" if gone."""
+        with self._health:
+            return await self.backend.listed(index, prefix, count, offset) if count > 0 else {}
+
+    async def size(self, index: str) -> int:
+        with self._health:
+            return await self.backend.size(index)
 
     async def count_use(self, key: str, seconds: int) -> int:
-        return int(await _twice(self.backend.run, scripts.COUNT, 1, key, seconds))
+        """Count one more use, in a window that starts with the first."""
+        with self._health:
+            return await self.backend.count_use(key, seconds)
 
     async def poll(self, timers: int, thinking: int) -> tuple[int, list[Job], list[Job]]:
         """The game time, and up to so many due jobs from each queue, leased to this process."""
-        now, *queues = await self.backend.run(
-            scripts.POLL,
-            *(4, keys.TIME, keys.PROCESSES, keys.TIMERS, keys.THINKING),
-            *(self.process, LEASE_MS, ALIVE_MS, timers, thinking),
-        )
-        first, second = (
-            [Job(flat[at].decode(), int(float(flat[at + 1]))) for at in range(0, len(flat), 2)]
-            for flat in queues
-        )
-        return now, first, second
+        if not self.serving:
+            clock, real = await self._read_clock()
+            return clock.game + (max(0, real - clock.real) if clock.runs_at(real) else 0), [], []
+        if not self.healthy:
+            await self._probe()  # game time stands still for as long as moves cannot be saved
+        with self._health:
+            polled = await self.backend.poll(timers, thinking)
+        if polled.format is None:
+            remedy = "stop every server, empty the store again, and restore a backup"
+            log.error("the store was emptied", extra={"store": self.name, "remedy": remedy})
+            await self._mark(None)
+        return polled.now, polled.timers, polled.thinking
 
-    async def attend(self, rooms: Sequence[tuple[str, int | None]]) -> list[tuple[bytes, int]]:
-        """Give this process's attendance in each room (None to only look); see attend.lua."""
-        args: list[scripts.Arg] = [self.process, keys.HERE, keys.ROOM, keys.INBOX]
-        for code, attendance in rooms:
-            args += (code, b"" if attendance is None else attendance)
-        flat = await _twice(self.backend.run, scripts.ATTEND, 1, keys.PROCESSES, *args)
-        return list(zip(flat[::2], flat[1::2], strict=True))
+    async def attend(self, topics: Sequence[tuple[str, int | None]]) -> list[tuple[bytes, int]]:
+        """Give this process's attendance at each topic, or None to only look.
+
+        An attendance is 1 for seat 0, 2 for seat 1, and 4 for each spectator. For each topic, this
+        returns the revision of the room of that name, and the attendance at the other servers.
+        """
+        with self._health:
+            if self.serving:
+                return await self.backend.attend(topics) if topics else []
+            found = await self.backend.attend([(topic, None) for topic, _ in topics])
+        return found if await self.servers() else [(revision, 0) for revision, _ in found]
+
+    async def listen(self) -> AsyncGenerator[bytes]:
+        """Yield b"" once subscribed, then what other processes tell, until the link is lost."""
+        try:
+            async with contextlib.aclosing(self.backend.listen()) as messages:
+                async for message in messages:
+                    yield message
+        except Rejected as error:
+            with contextlib.suppress(Rejected), self._health:
+                raise
+            raise Unavailable(str(error)) from None
+
+    async def servers(self) -> list[str]:
+        """The processes that serve this store now."""
+        clock, real = await self._read_clock()
+        return await self.members(keys.PROCESSES) if clock.runs_at(real) else []
+
+    async def ping(self) -> None:
+        """Raises unless the store is healthy and answers."""
+        if trouble := self.trouble:
+            raise (Rejected if trouble.refusing else Unavailable)(trouble.cause, trouble.remedy)
+        await self.get(keys.FORMAT)
+
+    async def memory_used(self) -> float:
+        """The share of the store's capacity that is in use: of `maxmemory`, or of the disk."""
+        return (await self.backend.facts()).used
+
+    async def health(self) -> dict[str, object]:
+        """A summary for whoever runs the club."""
+        facts, servers = Facts("", 0, 0.0, []), []
+        with contextlib.suppress(StoreError):
+            facts, servers = await self.backend.facts(), await self.servers()
+        if not self.serving:
+            with contextlib.suppress(StoreError):
+                await self._probe()
+        trouble = self.trouble
+        return {
+            "kind": self.backend.kind,
+            "version": facts.version,
+            "healthy": trouble is None,
+            "cause": trouble.cause if trouble else "",
+            "remedy": trouble.remedy if trouble else "",
+            "warnings": facts.warnings,
+            "bytes": facts.size,
+            "used": facts.used,
+            "servers": len(servers),
+        }
 
     async def close(self) -> None:
         self._committer.stop()
-        with contextlib.suppress(Unavailable, Rejected):
-            await self.backend.call("DEL", keys.RECEIPT + self.process, keys.METRICS + self.process)
         await self.backend.close()
 
+    async def start(self) -> None:
+        """Refuse a store that cannot be used, and raise an older one to this release's format."""
+        found = await self.get(keys.FORMAT)
+        check_format(self.name, found)
+        if found is None and not self.serving:
+            raise CannotOpen(f"{self.name} holds no koikoi data")
+        if self.serving:
+            await self._probe()
+        if found is None or int(found) < FORMAT:
+            await self._upgrade(found)
+        if self.serving:
+            for warning in (await self.backend.facts()).warnings:
+                log.warning(warning, extra={"store": self.name})
+            self._health.logs, self._committer.patience = True, math.inf
 
-async def open_store(redis_url: str | None, directory: Path) -> Store:
+    async def _upgrade(self, found: bytes | None) -> None:
+        older_servers = found is not None and await self.backend.is_served()
+        if older_servers and not self.serving:
+            raise CannotOpen(f"an older release is serving {self.name}; upgrade its servers first")
+        if not await self._mark(found):
+            check_format(self.name, await self.get(keys.FORMAT))
+        elif found is None:
+            log.info("the store is empty, so this is a new club", extra={"store": self.name})
+        else:
+            log.info("the store was upgraded", extra={"from": int(found), "to": FORMAT})
+        if older_servers:
+            log.warning("servers of an older release are still running; replace them now")
+
+    async def _mark(self, found: bytes | None) -> bool:
+        commit = Commit()
+        commit.guard(keys.FORMAT, revision_of(found))
+        commit.put(keys.FORMAT, b"%d" % FORMAT, None)
+        return await self.commit(commit)
+
+    async def _probe(self) -> None:
+        with self._health:
+            await self.backend.probe()
+        self._health.recovered()
+
+    async def _read_clock(self) -> tuple[Clock, int]:
+        clock = Clock.decode(await self.get(keys.TIME))
+        with self._health:
+            return clock, await self.backend.real_time()
+
+
+async def open_store(redis_url: str | None, directory: Path, *, serving: bool = True) -> Store:
     """Redis if there is a URL; otherwise the embedded store in `directory`."""
+    process = secrets.token_hex(4)
     backend: Backend
     if redis_url:
-        backend = Remote(redis_url)
+        from .redis.backend import RedisBackend  # slow to import
+
+        backend = RedisBackend(redis_url, process)
     else:
-        from .embedded import Embedded  # slow to import, and of no use beside a real Redis
+        from .sqlite.backend import SqliteBackend
 
-        backend = Embedded(directory)
-    store = Store(backend)
-    try:
-        await _settle_format(store)
-    except BaseException:
-        await backend.close()
-        raise
+        backend = SqliteBackend(directory, process, serving)
+    store = Store(backend, process, serving)
+    async with contextlib.AsyncExitStack() as unless_it_starts:
+        unless_it_starts.push_async_callback(store.close)
+        try:
+            await store.start()
+        except StoreError as error:
+            raise CannotOpen.because(store.name, error) from None
+        except OutcomeUnknown as error:
+            raise CannotOpen(f"cannot reach {store.name}: {error}") from None
+        unless_it_starts.pop_all()
     return store
-
-
-async def _settle_format(store: Store) -> None:
-    try:
-        found = await store.backend.call("GET", keys.FORMAT)
-        check_format(store.backend.name, found)
-        if found is None:
-            commit = Commit()
-            commit.put(keys.FORMAT, str(FORMAT).encode(), None)
-            await store.commit(commit)
-    except (Unavailable, Rejected) as error:
-        raise CannotOpen(f"cannot reach {store.backend.name}: {error}") from None
-
-
-async def _twice(call: Callable[..., Awaitable[Any]], *args: object) -> Any:
-    """A connection that died while idle fails once, so a repeatable call gets a second try."""
-    try:
-        return await call(*args)
-    except Unavailable:
-        return await call(*args)

@@ -6,6 +6,7 @@ import brotli
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tests.harness import wait_until
 from tests.wire import ask, dial, get
 
 
@@ -83,4 +84,4 @@ def test_health_follows_the_store(servers, redis_server):
     redis_server.kill()
     assert get(url)[0] == 503
     redis_server.start()
-    assert get(url)[0] == 200
+    wait_until(lambda: get(url)[0] == 200)

@@ -34,7 +34,7 @@ for at = 5, #ARGV, 2 do
       redis.call('HSET', key, me, mine)
       redis.call('EXPIRE', key, '86400')
     end
-    for _, process in ipairs(others) do redis.call('PUBLISH', inbox .. process, 'p' .. code) end
+    for _, process in ipairs(others) do redis.pcall('PUBLISH', inbox .. process, 'p' .. code) end
   end
   reply[#reply + 1] = redis.call('GETRANGE', room .. code, '0', '7')
   reply[#reply + 1] = first + 2 * second + 4 * watchers

@@ -1,7 +1,7 @@
 -- Advances game time, records that this process lives, and leases the jobs that are due.
--- KEYS: time, processes, then each job queue.
+-- KEYS: time, processes, the format marker, then each job queue.
 -- ARGV: process, lease, how long a silent process counts as alive, then the jobs wanted per queue.
--- Returns the game time, then for each queue its jobs and their due times.
+-- Returns the game time and the marker, then for each queue its jobs and their due times.
 local clock = redis.call('TIME')
 local real = tonumber(clock[1]) * 1000 + math.floor(tonumber(clock[2]) / 1000)
 local game, polled = string.match(redis.call('GET', KEYS[1]) or '0 0', '^(%d+) (%d+)$')
@@ -16,9 +16,9 @@ redis.call('SET', KEYS[1], whole(now) .. ' ' .. whole(real))
 redis.call('ZADD', KEYS[2], whole(now), ARGV[1])
 redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', whole(now - tonumber(ARGV[3])))
 
-local reply = { now }
-for queue = 3, #KEYS do
-  local jobs, wanted = {}, ARGV[queue + 1]
+local reply = { now, redis.call('GET', KEYS[3]) }
+for queue = 4, #KEYS do
+  local jobs, wanted = {}, ARGV[queue]
   if wanted ~= '0' then
     jobs = redis.call('ZRANGEBYSCORE', KEYS[queue], '-inf', whole(now), 'WITHSCORES', 'LIMIT', '0', wanted)
   end

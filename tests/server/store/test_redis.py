@@ -1,0 +1,78 @@
+"""What only Redis has: several servers, and replies that can be lost."""
+
+import contextlib
+
+from koikoi.server.store import keys
+from koikoi.server.store.clock import ALIVE_MS
+from koikoi.server.store.documents import ABSENT, revise, revision_of
+from koikoi.server.store.entries import unix_ms
+from koikoi.server.store.errors import Unavailable
+from koikoi.server.store.redis.backup import entry_from
+from tests.server.store.commits import CODE, KEY, commit_of, set_time, write
+
+
+async def test_a_lost_reply_is_neither_a_conflict_nor_a_second_write(
+    opened, redis_url, monkeypatch
+):
+    store, other = await opened(redis_url), await opened(redis_url)
+    mine, later, send = revise({"by": "me"}), revise({"by": "another"}), store.backend.commit
+
+    async def lose_the_reply(*arguments):
+        monkeypatch.undo()
+        await send(*arguments)
+        assert await other.commit(write(later, over=revision_of(mine)))
+        raise Unavailable
+
+    monkeypatch.setattr(store.backend, "commit", lose_the_reply)
+    assert await store.commit(write(mine))
+    assert await store.get(KEY) == later
+
+
+async def test_a_job_goes_to_one_process(opened, redis_url):
+    first, second = await opened(redis_url), await opened(redis_url)
+    await first.commit(commit_of(("add", keys.TIMERS, "due", 0)))
+    assert [(await each.poll(10, 0))[1] for each in (first, second)] == [[("due", 0)], []]
+
+
+async def test_presence_adds_up_over_living_processes(opened, redis_url):
+    store, second, third = [await opened(redis_url) for _ in range(3)]
+    for process, attendance in ((second, 1 + 8), (third, 1 + 2 + 4)):
+        await process.poll(0, 0)
+        await process.attend([(CODE, attendance)])
+    assert await store.attend([(CODE, None)]) == [(ABSENT, 1 + 2 + 12)]
+    await set_time(store, ALIVE_MS + 60_000)
+    await second.poll(0, 0)
+    assert await store.attend([(CODE, None)]) == [(ABSENT, 1 + 8)]
+
+
+async def test_only_other_processes_that_show_a_room_hear_of_it(opened, redis_url):
+    store, shower, value = await opened(redis_url), await opened(redis_url), revise({})
+    async with (
+        contextlib.aclosing(store.listen()) as ours,
+        contextlib.aclosing(shower.listen()) as theirs,
+    ):
+        for process, inbox in ((store, ours), (shower, theirs)):
+            await process.poll(0, 0)
+            await process.attend([(CODE, 1)])
+            assert await anext(inbox) == b""
+        commit = write(value)
+        commit.publish_room(CODE)
+        await store.commit(commit)
+        await shower.commit(commit_of(("tell", CODE, b"wow")))
+        assert await anext(theirs) == f"r{CODE}".encode() + value
+        assert await anext(ours) == f"p{CODE}".encode()  # the other's arrival
+        assert await anext(ours) == b"wow"
+
+
+async def test_a_connection_that_died_while_idle_is_no_outage(opened, redis_url, shared_redis):
+    store, changes = await opened(redis_url), []
+    store.on_health.append(changes.append)
+    for use in (lambda: store.commit(write(b"value")), lambda: store.get(KEY)):
+        assert shared_redis.client.client_kill_filter(_type="normal", skipme=True)
+        assert await use()
+    assert changes == []
+
+
+def test_a_key_that_expires_while_it_is_saved_is_not_kept_for_ever():
+    assert entry_from(KEY, -2, b"brief").expires < unix_ms()
+    assert entry_from(KEY, -1, b"lasting").expires is None
