@@ -1,17 +1,79 @@
-/** What the guided first month says at each move of seeds/first-month.json. */
+/** The guide of the first month: its opening words, and a line for each move. */
 
-import { moveText } from "../../game/reasons.js";
+import { CLASSES, cardElement, className, monthOf } from "../../game/cards.js";
 import { strings } from "../../i18n/i18n.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h, styles } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icons.js";
 
-/** Keyed by the cards left in the hand and the suggested move. */
-const script = strings("room.lesson-script");
+/** @import { View } from "../../net/match.js" */
 
-const t = strings("room.lesson");
+styles("lesson");
 
-/** @param {import("../../net/match.js").View} view @param {boolean} moving whether cards are in motion */
-export function lessonText({ lesson, hand, status }, moving) {
-  if (status === "over" && !moving) return t("done");
-  if (moving && hand.length === 8) return t("aim");
-  if (!lesson || moving) return t("watch");
-  return script.or(`${hand.length} ${lesson}`, t("own", { move: moveText(lesson) }));
+/** For seeds/first-month.json, keyed by the move that it suggests. */
+const script = strings("lesson.script");
+const intro = strings("lesson.intro");
+const t = strings("lesson.guide");
+
+const EXAMPLES = { bright: "8a", animal: "10a", ribbon: "3b", chaff: "6c" };
+/** Off the script, one topic for each turn, so that no way of playing skips yaku or the call. */
+const TOPICS = ["last", "late", "count", "block", "call", "yaku", "classes", "match"];
+
+function openIntro() {
+  const classes = CLASSES.map((name) =>
+    h("li", null, cardElement(EXAMPLES[name]), h("b", null, className(name)), intro(name)),
+  );
+  const begin = h("button", { class: "button gold", autofocus: true }, intro("begin"));
+  const dialog = openDialog(intro("title"), [
+    h("p", null, intro("aim")),
+    h("ul", { class: "lesson-classes" }, classes),
+    begin,
+  ]);
+  dialog.classList.add("lesson-intro");
+  begin.onclick = () => dialog.close();
+}
+
+/** @param {View} view with a decision for the learner */
+function ownWay({ hand, table, drawn, offer, calls, you }) {
+  if (offer) return t("offer", { n: offer.points });
+  if (drawn) return t("flip");
+  if (calls[you ?? 0]) return t("called");
+  const matches = hand.some((card) => table.some((other) => monthOf(other) === monthOf(card)));
+  const topic = TOPICS[hand.length - 1];
+  return t(matches || topic === "yaku" || topic === "call" ? topic : "lay");
+}
+
+/** @param {View} view @param {boolean} moving whether cards are in motion @param {string} [said] the line on show */
+export function lessonText(view, moving, said = "") {
+  const { status, legal, lesson, winner, you } = view;
+  if (status === "over" && !moving) return t(winner === you ? "won" : "done");
+  if (legal.length && !moving) return (lesson && script.or(lesson, "")) || ownWay(view);
+  if (view.hand.length === 8) return t("dealing");
+  // A line stays while the cards move, for whoever reads slowly.
+  return view.hand.length === 7 || !said ? t("watch") : said;
+}
+
+/** @param {{askHint: () => unknown}} table */
+export function lessonGuide({ askHint }) {
+  const line = h("p", { role: "status" });
+  const element = h("div", { class: "coach" }, line, iconButton("book", t("again"), openIntro));
+  let welcomed = false;
+  /** @type {View["at"] | null} */
+  let hinted = null;
+
+  /** @param {View} view @param {boolean} moving */
+  function draw(view, moving) {
+    const text = lessonText(view, moving, line.textContent ?? "");
+    if (line.textContent !== text) fill(line, text);
+    if (!welcomed && view.hand.length === 8) {
+      welcomed = true;
+      openIntro();
+    }
+    if (view.legal.length && !view.lesson && !moving && hinted !== view.at) {
+      hinted = view.at;
+      askHint();
+    }
+  }
+
+  return { element, draw };
 }
