@@ -26,6 +26,18 @@ REASONS = {
     "koikoi-chance": "{card} is still in play for {yaku}",
     "koikoi": "playing on did better than stopping (turns left: {turns})",
 }
+DRAWBACKS = {
+    "feeds": "lays {card}, with the opponent {missing} short of {yaku}",
+    "can-wait": "takes {card}, which nobody else could have taken",
+    "spends": "gives up {card}, your only way to capture {wanted} for {yaku}",
+    "exposes": "lays {card} where the opponent may capture it",
+    "concedes": "ends the match for {points} without winning it",
+    "settles": "settles for {points}, when a call scores again {improve:.0%} of the time",
+    "risks-win": "plays on, when scoring {points} would have won the match",
+    "risks": "risks {points}, and is overtaken {overtaken:.0%} of the time",
+}
+VERDICTS = {"close": "a close call", "mistake": "a mistake", "blunder": "a blunder"}
+ODDS = "improves {improve:.0%}, is overtaken {overtaken:.0%}, nobody scores {nobody:.0%}"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -70,48 +82,64 @@ def _month(match: Match, review: dict[str, Any], names: list[str], everything: b
         if not (everything or decision["mistake"]):
             continue
         month, seat = positions[decision["played"] - 1], decision["seat"]
-        lines.append(f"  Move {decision['played']}, {names[seat]}: {_verdict(decision)}")
+        verdict, *reasons = _verdict(decision)
+        lines += [f"  Move {decision['played']}, {names[seat]}: {verdict}", *reasons]
         cards = {"table": month.table, "flipped": (month.drawn,) if month.drawn else ()}
         cards |= {"hand": month.hands[seat], "captured": month.captured[seat]}
         cards |= {"other hand": month.hands[1 - seat], "other captured": month.captured[1 - seat]}
-        lines += [f"      {label:<15} {' '.join(held)}" for label, held in cards.items() if held]
+        rows = _values(decision) | {label: " ".join(held) for label, held in cards.items()}
+        lines += [f"      {label:<15} {text}" for label, text in rows.items() if text]
     if len(lines) == 1:
         lines.append("  No mistakes." if review["decisions"] else "  No decisions.")
     return "\n".join(lines) + "\n"
 
 
-def _verdict(decision: dict[str, Any]) -> str:
-    move, best, cost = decision["move"], decision["best"], decision["cost"]
+def _verdict(decision: dict[str, Any]) -> list[str]:
+    move, best, verdict = decision["move"], decision["best"], decision["verdict"]
     reason = REASONS[decision["reason"]["key"]].format(**decision["reason"])
-    if move == best:
-        return f"{move} is best: {reason}."
-    if decision["mistake"]:
-        cost = f"{cost:.1f} ± {decision['noise']:.1f}"
-        return f"{move} is a mistake, costing {cost} points. Better is {best}: {reason}."
-    return f"{move} costs {cost:.1f} points against {best}: {reason}."
+    if verdict == "best":
+        return [f"{move} is best: {reason}."]
+    price = f"{decision['loss']:.1%} of the chance of winning"
+    price += f" and {decision['cost']:.1f} points" if decision["measure"] == "points" else ""
+    lines = [f"{move} is {VERDICTS[verdict]} ({decision['kind']}), costing {price}."]
+    if drawback := decision["drawback"]:
+        lines.append(f"    It {DRAWBACKS[drawback['key']].format(**drawback)}.")
+    return [*lines, f"    Better is {best}: {reason}."]
+
+
+def _values(decision: dict[str, Any]) -> dict[str, str]:
+    chances = ", ".join(f"{each['move']} {each['chance']:.1%}" for each in decision["options"])
+    odds = decision["odds"]
+    return {"chances": chances, "a call": ODDS.format(**odds) if odds else ""}
 
 
 def _chart(reviews: list[dict[str, Any]], names: list[str]) -> str:
-    rows = [
-        (str(each["month"]), each["margin"][0], each["luck"][0], each["skill"][0])
-        for each in reviews
-    ]
-    margin, luck, skill = (
-        sum(each[key][0] for each in reviews) for key in ("margin", "luck", "skill")
+    from koikoi.engine.bots.review import summary
+
+    luck, skill = ([each[key][0] for each in reviews] for key in ("swing_luck", "swing_skill"))
+    margins = [each["margin"][0] for each in reviews]
+    chances = [each["chances"][0][-1] for each in reviews]
+    rows = list(
+        zip([str(each["month"]) for each in reviews], margins, chances, luck, skill, strict=True)
     )
-    rows.append(("All", margin, luck, skill))
-    scale = max(1.0, *(abs(points) for row in rows for points in row[2:]))
-    lines = [f"For {names[0]}, in points", f"Month Margin    Luck{'':{2 * BAR + 2}}   Skill"]
-    for label, margin, luck, skill in rows:
-        bars = (f"{points:+8.1f} {_bar(points / scale)}" for points in (luck, skill))
-        lines.append(f"{label:>5} {margin:+6}{''.join(bars)}".rstrip())
+    rows.append(("All", sum(margins), chances[-1], sum(luck), sum(skill)))
+    scale = max(0.01, *(abs(share) for row in rows for share in row[3:]))
+    lines = [
+        f"For {names[0]}, in the chance of winning the match",
+        f"Month Margin Chance    Luck{'':{2 * BAR + 2}}   Skill",
+    ]
+    for label, margin, chance, *shares in rows:
+        bars = (f"{share:+8.1%} {_bar(share / scale)}" for share in shares)
+        lines.append(f"{label:>5} {margin:+6} {chance:6.0%}{''.join(bars)}".rstrip())
     lines.append("")
     for seat, name in enumerate(names):
-        own = [each for review in reviews for each in review["decisions"] if each["seat"] == seat]
-        mistakes, lost = (sum(each[key] for each in own) for key in ("mistake", "cost"))
-        lines.append(
-            f"{name}: mistakes in {mistakes} of {len(own)} decisions, {lost:.1f} points lost"
-        )
+        own = summary(reviews, seat)
+        if own["decisions"]:
+            kinds = ", ".join(f"{kind} {times}" for kind, times in own["kinds"].items() if times)
+            line = (
+                "{name}: accuracy {accuracy:.0f}%, mistakes in {mistakes} of {decisions} decisions"
+            )
+            lines.append(line.format(name=name, **own) + (f" ({kinds})" if kinds else ""))
     return "\n".join(lines)
 
 

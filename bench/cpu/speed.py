@@ -1,7 +1,6 @@
 """Measure the CPU's time for a move, and its worker's memory: `python -m bench.cpu.speed`."""
 
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import mean
@@ -9,6 +8,7 @@ from statistics import mean
 import psutil
 
 from koikoi.engine.bots import THINK_MS, choose, sensible, warm_up
+from koikoi.engine.bots.loading import kernel
 from koikoi.engine.bots.review import review_month
 from koikoi.engine.match import Match, start_match
 from koikoi.engine.rules import PRESETS
@@ -35,19 +35,13 @@ def months() -> Iterator[Match]:
 
 
 def time_searches(level: str, views: list[View]) -> None:
-    from koikoi.engine.bots.kernel import kernel
-
     times, playouts = [], 0
-    by_turns = defaultdict(list)
     for seed, view in enumerate(views):
         kernel().race.playouts = 0
         times.append(milliseconds(partial(choose, level, view, seed)))
-        if done := kernel().race.playouts:
-            playouts += done
-            by_turns[sum(view.hand_sizes)].append(1000 * times[-1] / done)
+        playouts += kernel().race.playouts
     report(level, times)
-    print(f"  {playouts / sum(times):,.0f} playouts a millisecond; microseconds by turns left:")
-    print(" ", ", ".join(f"{turns}: {min(each):.2f}" for turns, each in sorted(by_turns.items())))
+    print(f"  {playouts / sum(times):,.0f} playouts a millisecond")
 
 
 def report(name: str, times: list[float]) -> None:

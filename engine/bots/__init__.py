@@ -8,10 +8,12 @@ from ..cards import in_order
 from ..errors import Illegal, quoted, shown
 from ..match import Match
 from ..moves import Move
+from ..rules import PRESETS
 from ..view import View, view_of
-from . import easy, yardsticks
-from .loading import kernel_fault, need_kernel
+from . import easy, search, yardsticks
+from .loading import kernel_fault
 from .normal import sensible
+from .outlook import swing
 
 __all__ = [
     "PLAYERS",
@@ -56,10 +58,6 @@ def choose(
         return easy.choose(view, Random(seed))
     if level == "normal":
         return sensible(view)
-    need_kernel()
-    # Imported late, so that a process that only needs `sensible` never loads the kernel.
-    from . import search
-
     return (search.hard if level == "hard" else search.sampling)(view, seed, think_ms, clock)
 
 
@@ -87,4 +85,5 @@ def available() -> tuple[str, ...]:
 
 def warm_up() -> None:
     """Load the kernel now, if it loads, so that the first move does not wait for it."""
-    kernel_fault()
+    if not kernel_fault():
+        swing(PRESETS["standard"])

@@ -1,4 +1,4 @@
-"""Runs kernel.wasm, which bench/cpu/build_kernel.py compiles from playouts/.
+"""Runs kernel.wasm, which tools/kernel compiles from playouts/.
 
 WebAssembly needs no compiler where it is installed, and gives the same result on every machine.
 """
@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import Any
 
 import wasmtime
 
@@ -17,46 +17,37 @@ from ..rules import PRESETS, Rules
 from ..view import View
 from . import layout, normal
 from .goals import BIT, bits, goals
-from .habits import Clue
+from .habits import EXPERT, PERSON
 from .landing import landing
+from .plan import Plan
 
-PLAYOUTS_BETWEEN_CHECKS = 1000
+EFFORT_BETWEEN_CHECKS = 40_000
 
-# Each values-NAME.bin, and the rules that it was fitted under.
-NETWORKS = {
-    "standard": PRESETS["standard"],
-    "stakes": PRESETS["stakes"],
-    "no-viewing": Rules(viewing="off"),
+_STEP_KINDS = {
+    "play": layout.FROM_HAND,
+    "flip": layout.WITH_FLIP,
+    "take": layout.WITH_FLIP,
+    "koikoi": layout.KOIKOI,
 }
-
-
-class Plan(NamedTuple):
-    """How to search."""
-
-    playouts: int
-    worth: Sequence[float]  # of each margin from -MOST_POINTS to MOST_POINTS
-    bars: tuple[Sequence[float], Sequence[float]] | None  # None plays out by rule of thumb
-    clues: Sequence[Clue] = ()
-    drops: bool = False
-    casual: int = 0  # in how many deals of four the opponent plays by rule of thumb
-    head_start: int = 0  # how many deals the network's own opinion of a move counts for
+_PRESET_NETWORKS = {bytes(layout.Rules.of(rules, 1)): name for name, rules in PRESETS.items()}
 
 
 class Kernel:
     """One instance of the compiled search. It holds one search at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, code: bytes) -> None:
         config = wasmtime.Config()
         config.parallel_compilation = False  # a pool of threads would not survive a fork
         engine = wasmtime.Engine(config)
         self._store = wasmtime.Store(engine)
-        module = wasmtime.Module(engine, _read("kernel.wasm"))
+        module = wasmtime.Module(engine, code)
         self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         memory = self._exports["memory"]
         assert isinstance(memory, wasmtime.Memory)
         # The kernel never grows its memory, so these addresses hold.
         self._base = ctypes.addressof(memory.data_ptr(self._store).contents)
         self._style = layout.Style.from_address(self.address("style"))
+        self._habits = (layout.Habit * 2).from_address(self.address("habits"))
         self._unseen = layout.Unseen.from_address(self.address("unseen"))
         self._task = layout.Task.from_address(self.address("task"))
         self.race = layout.Race.from_address(self.address("race"))
@@ -75,62 +66,83 @@ class Kernel:
     ) -> layout.Race:
         self.set_up(view, moves, seed, plan)
         self.call("start")
-        while self.call("run", PLAYOUTS_BETWEEN_CHECKS) and not late():
+        while self.call("run", EFFORT_BETWEEN_CHECKS) and not late():
             pass
         return self.race
 
+    def outlook(self, rules: Rules) -> layout.Outlook:
+        self._load(rules, 1)
+        found = layout.Outlook.from_address(self.address("outlook"))
+        found.stake, found.hand_yaku = rules.stake, rules.hand_yaku
+        self.call("foresee")
+        return layout.Outlook.from_buffer_copy(found)
+
     def set_up(self, view: View, moves: Sequence[Move], seed: int, plan: Plan) -> None:
+        """With no `moves`, whoever is to play makes their own choice."""
         self._load(view.rules, view.month)
-        hand = bits(view.hand)
-        task = self._task
+        hand, task = bits(view.hand), self._task
         task.month = layout.Month(
             (0, hand) if view.you else (hand, 0),
             (bits(view.captured[0]), bits(view.captured[1])),
             bits(view.table),
+            (0, 0),
             view.calls,
             view.called_at,
-            view.you,
+            view.you if view.legal else 1 - view.you,
             view.dealer,
         )
-        task.moves[: len(moves)] = [_move(view, move) for move in moves]
-        task.seed, task.size, task.drops = seed, len(moves), plan.drops
-        task.budget = max(plan.playouts, 1)
+        tried = [_move(view, move) for move in moves]
+        tried = tried or [layout.Move(BIT.get(view.drawn or "", 0), 0, layout.OWN_CHOICE)]
+        task.moves[: len(tried)] = tried
+        task.seed, task.viewer, task.size, task.drops = seed, view.you, len(tried), plan.drops
+        task.budget = max(plan.effort, 1)
         task.worth[:] = plan.worth
-        task.casual, task.head_start = plan.casual, plan.head_start
+        task.casual, task.head_start, task.trust = plan.casual, plan.head_start, plan.trust
         task.point = (plan.worth[layout.MOST_POINTS + 8] - plan.worth[layout.MOST_POINTS - 8]) / 16
         self._style.by_thumb[view.you] = plan.bars is None
         for seat, bars in enumerate(plan.bars or ()):
             self._style.bars[seat][:] = bars
+        # With no habits to tell them apart, every opponent counts as a person.
+        habits = plan.habits or (EXPERT._replace(share=0), PERSON)
+        self._habits[:] = [layout.Habit(*habit) for habit in habits]
+        self._set_unseen(view, infers=plan.habits is not None)
+
+    def _set_unseen(self, view: View, infers: bool) -> None:
+        steps = [
+            ((BIT.get(step.card or "", 0), bits(step.took), _STEP_KINDS[step.kind]), step.seat)
+            for step in view.steps
+            if step.kind in _STEP_KINDS
+        ]
         unseen = self._unseen
-        unseen.cards, unseen.hand_size = bits(view.unseen()), view.hand_sizes[1 - view.you]
-        unseen.clue_count = len(plan.clues)
-        for place, clue in zip(unseen.clues, plan.clues, strict=False):
-            place.appeal[:], place.chosen, place.known, place.whim = clue
+        unseen.cards, unseen.opening_table = bits(view.unseen()), bits(view.opening_table)
+        unseen.hand_size, unseen.infers = view.hand_sizes[1 - view.you], infers
+        unseen.steps[: len(steps)], unseen.step_count = steps, len(steps)
 
     def _load(self, rules: Rules, month: int) -> None:
-        if self._loaded == (rules, month):
+        played = (rules, month if rules.monthly_cards else 1)
+        if self._loaded == played:
             return
         for name, data in (
-            ("rules", bytes(layout.Rules.of(rules, month))),
-            ("thumb", bytes(_thumb(rules, month))),
-            ("network", _read(f"values-{network_for(rules)}.bin")),
+            ("rules", bytes(layout.Rules.of(*played))),
+            ("thumb", bytes(_thumb(*played))),
+            ("network", _read(f"networks/{network_for(rules)}.bin")),
         ):
             ctypes.memmove(self.address(name), data, len(data))
-        self._loaded = (rules, month)
+        self.call("adopt")
+        self._loaded = played
 
 
 def network_for(rules: Rules) -> str:
-    """The nearest of NETWORKS. What the Sake Cup is worth changes play the most."""
-    return {"cheap": "stakes", "off": "no-viewing"}.get(rules.viewing, "standard")
+    """Each preset has a network of its own. `house` is told the rules, and plays all others."""
+    return _PRESET_NETWORKS.get(bytes(layout.Rules.of(rules, 1)), "house")
 
 
 _threads = threading.local()
 
 
-def kernel() -> Kernel:
-    """This thread's kernel."""
+def own_kernel() -> Kernel:
     if not hasattr(_threads, "kernel"):
-        _threads.kernel = Kernel()
+        _threads.kernel = Kernel(_read("kernel.wasm"))
     own: Kernel = _threads.kernel
     return own
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..cards import Card, Cards, matches
+from ..cards import CHAFF, MONTH, Card, Cards, matches
 from ..moves import KOIKOI, Move
 from ..view import View
 
@@ -27,3 +27,18 @@ def landing(view: View, move: Move) -> Landing:
 def is_asked(view: View) -> bool:
     """Whether the decision is between koi-koi and stopping."""
     return KOIKOI in view.legal
+
+
+def effect(view: View, move: Move) -> object:
+    """The same for two moves that differ only in which of a month's chaff they use."""
+    if is_asked(view):
+        return move
+    card, took = landing(view, move)
+    return tuple(MONTH[each] if each in CHAFF else each for each in (card, *took))
+
+
+def distinct_moves(view: View) -> list[Move]:
+    moves: dict[object, Move] = {}
+    for move in view.legal:
+        moves.setdefault(effect(view, move), move)
+    return list(moves.values())

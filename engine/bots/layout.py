@@ -9,11 +9,11 @@ from ..rules import Rules as RuleSet
 from ..yaku import chaff_cards
 from .goals import bits
 
-MOST_MOVES, MOST_POINTS = 24, 100
-FROM_HAND, WITH_FLIP, KOIKOI, STOP = range(4)
+MOST_MOVES, MOST_POINTS, MOST_STEPS, MOST_LEAD, TRAITS = 24, 100, 48, 200, 6
+FROM_HAND, WITH_FLIP, KOIKOI, STOP, OWN_CHOICE = range(5)
 
 _NAMED_RULES = ("viewing", "call_bonus", "stacking")
-_NUMBER_RULES = ("double_at_seven", "one_call", "dealer_privilege")
+_NUMBER_RULES = ("double_at_seven", "one_call", "dealer_privilege", "free_discard")
 
 
 class Rules(Structure):
@@ -38,6 +38,7 @@ class Month(Structure):
         ("hand", c_uint64 * 2),
         ("captured", c_uint64 * 2),
         ("table", c_uint64),
+        ("passed", c_uint64 * 2),
         ("calls", c_int32 * 2),
         ("called_at", c_int32 * 2),
         ("turn", c_int32),
@@ -73,21 +74,36 @@ class Style(Structure):
     _fields_ = (("by_thumb", c_int32 * 2), ("bars", c_float * (MOST_POINTS + 1) * 2))
 
 
-class Clue(Structure):
+class Habit(Structure):
     _fields_ = (
-        ("appeal", c_float * 48),
-        ("chosen", c_float),
-        ("known", c_float),
+        ("weights", c_float * TRAITS),
+        ("calling", c_float),
         ("whim", c_float),
+        ("share", c_float),
     )
+
+
+class Step(Structure):
+    _fields_ = (("move", Move), ("seat", c_int32))
 
 
 class Unseen(Structure):
     _fields_ = (
         ("cards", c_uint64),
+        ("opening_table", c_uint64),
         ("hand_size", c_int32),
-        ("clue_count", c_int32),
-        ("clues", Clue * 8),
+        ("step_count", c_int32),
+        ("infers", c_int32),
+        ("steps", Step * MOST_STEPS),
+    )
+
+
+class Outlook(Structure):
+    _fields_ = (
+        ("stake", c_int32),
+        ("hand_yaku", c_int32),
+        ("swing", c_float),
+        ("chances", c_float * (2 * MOST_LEAD + 1) * 2 * 13),
     )
 
 
@@ -96,11 +112,13 @@ class Task(Structure):
         ("month", Month),
         ("moves", Move * MOST_MOVES),
         ("seed", c_uint64),
+        ("viewer", c_int32),
         ("size", c_int32),
         ("budget", c_int32),
         ("drops", c_int32),
-        ("casual", c_int32),
         ("head_start", c_int32),
+        ("casual", c_float),
+        ("trust", c_float),
         ("point", c_float),
         ("worth", c_float * (2 * MOST_POINTS + 1)),
     )
@@ -113,5 +131,6 @@ class Race(Structure):
         ("playouts", c_int32),
         ("size", c_int32),
         ("sums", c_double * MOST_MOVES),
-        ("gaps", c_double * MOST_MOVES * MOST_MOVES),
+        ("margins", c_double * MOST_MOVES),
+        ("endings", c_int32 * 3 * MOST_MOVES),
     )

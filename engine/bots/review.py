@@ -1,80 +1,110 @@
 """A review of a finished month: each decision judged on what its player could see."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..errors import Illegal
 from ..match import Match, start_match
-from ..moves import Move
-from ..view import View, view_of
-from . import search
-from .coach import reason_for
+from ..view import view_of
+from . import THINK_MS, position_seed
+from .appraisal import chance_of, rounded
+from .coach import KINDS, judge
+from .outlook import chance_between
 
-MONTH_MS = 2000.0  # shared among the month's decisions
-DECISION_MS = 200.0
-STANDARD_ERRORS = 3.0
-SMALLEST_MISTAKE = 0.5  # points; below it the playouts' own style could be the cause
+__all__ = ["judge", "review_month", "summary"]
+
+DECISION_MS = THINK_MS
+GLANCE = 1 / 20  # of that, for the chance in a position where the seat has nothing to decide
+
+Fields = dict[str, Any]
 
 
-def review_month(match: Match, number: int) -> dict[str, Any]:
-    """The fields are described in docs/cpu.md. The same month always gets the same review."""
+def review_month(match: Match, number: int) -> Fields:
+    """The fields are described in docs/coach.md. The same month always gets the same review."""
     if not 1 <= number <= len(match.finished):
         message = f"month {number} is not a finished month of this match"
         raise Illegal("cpu.unfinished-month", message, month=number)
-    choices = _choices(match, number)
-    think_ms = min(DECISION_MS, MONTH_MS / max(len(choices), 1))
-    decisions = [_judge(view, move, played, think_ms) for played, view, move in choices]
-
-    outcome = match.finished[number - 1].outcome
-    first, second = (score.points if score else 0 for score in outcome.scores)
-    lost = [sum(each["cost"] for each in decisions if each["seat"] == seat) for seat in (0, 1)]
-    skill = lost[1] - lost[0]
+    past = match.finished[number - 1]
+    before, *positions, after = _positions(match, number)
+    decisions = [
+        {"played": played, **judge(view_of(position, position.turn), move, DECISION_MS)}
+        for played, (position, move) in enumerate(zip(positions, past.moves, strict=True), 1)
+        if position.turn is not None and len(position.legal()) > 1
+    ]
+    chances = [
+        [*_chances(positions, decisions, seat), _between(after, seat, after.next_dealer)]
+        for seat in (0, 1)
+    ]
+    first, second = (score.points if score else 0 for score in past.outcome.scores)
+    lost, given = (
+        [sum(each[key] for each in _own(decisions, seat)) for seat in (0, 1)]
+        for key in ("cost", "loss")
+    )
+    swing = chances[0][-1] - _between(before, 0, past.deal.dealer)
     return {
         "month": number,
-        "points": list(outcome.points),
+        "points": list(past.outcome.points),
         "margin": [first - second, second - first],
-        "lost": [_rounded(each) for each in lost],
-        "skill": [_rounded(skill), _rounded(-skill)],
-        "luck": [_rounded(first - second - skill), _rounded(second - first + skill)],
+        "lost": [rounded(each, 2) for each in lost],
+        "skill": _for_each_seat(lost[1] - lost[0], 2),
+        "luck": _for_each_seat(first - second - lost[1] + lost[0], 2),
+        "chances": chances,
+        "swing": _for_each_seat(swing, 3),
+        "swing_skill": _for_each_seat(given[1] - given[0], 3),
+        "swing_luck": _for_each_seat(swing - given[1] + given[0], 3),
+        "accuracy": [_accuracy(_own(decisions, seat)) for seat in (0, 1)],
         "decisions": decisions,
     }
 
 
-def _choices(match: Match, number: int) -> list[tuple[int, View, Move]]:
-    """Each move of the month that had an alternative, with its count and its player's view."""
-    earlier = match.finished[: number - 1]
-    first, second = (
-        match.rules.stake + sum(past.outcome.points[seat] for past in earlier) for seat in (0, 1)
-    )
-    past = match.finished[number - 1]
-    position = start_match(match.rules)._replace(totals=(first, second), finished=earlier)
-    position = position.deal(past.deal)
-    choices = []
-    for played, move in enumerate(past.moves, 1):
-        if position.turn is not None and len(position.legal()) > 1:
-            choices.append((played, view_of(position, position.turn), move))
-        position = position.play(move)
-    return choices
-
-
-def _judge(view: View, move: Move, played: int, think_ms: float) -> dict[str, Any]:
-    # The best of several noisy estimates is too high, so the cost is measured on fresh deals.
-    best = search.hard(view, 2 * played, think_ms * 0.6)
-    if search.effect(view, best) == search.effect(view, move):
-        best = move
-    found = search.compare(view, move, best, 2 * played + 1, think_ms * 0.4)
-    cost, noise = _rounded(max(found.cost, 0.0)), _rounded(STANDARD_ERRORS * found.error)
+def summary(reviews: Iterable[Fields], seat: int) -> Fields:
+    """How one seat played in some reviewed months."""
+    decisions = [each for review in reviews for each in _own(review["decisions"], seat)]
+    kinds = [each["kind"] for each in decisions if each["mistake"]]
     return {
-        "played": played,
-        "seat": view.you,
-        "move": move,
-        "best": best,
-        "reason": reason_for(view, best),
-        "value": _rounded(found.value),
-        "cost": cost,
-        "noise": noise,
-        "mistake": cost > noise and cost >= SMALLEST_MISTAKE,
+        "accuracy": _accuracy(decisions),
+        "decisions": len(decisions),
+        "mistakes": len(kinds),
+        "blunders": sum(each["verdict"] == "blunder" for each in decisions),
+        "kinds": {kind: kinds.count(kind) for kind in KINDS},
     }
 
 
-def _rounded(points: float) -> float:
-    return round(points, 2) + 0.0  # the sum turns -0.0 into 0.0
+def _positions(match: Match, number: int) -> list[Match]:
+    """The match before the month's deal, after the deal, and after each move."""
+    earlier, past = match.finished[: number - 1], match.finished[number - 1]
+    first, second = (
+        match.rules.stake + sum(each.outcome.points[seat] for each in earlier) for seat in (0, 1)
+    )
+    before = start_match(match.rules)._replace(totals=(first, second), finished=earlier)
+    positions = [before, before.deal(past.deal)]
+    for move in past.moves:
+        positions.append(positions[-1].play(move))
+    return positions
+
+
+def _chances(positions: Sequence[Match], decisions: list[Fields], seat: int) -> Iterable[float]:
+    known = {each["played"]: each["options"][0]["chance"] for each in _own(decisions, seat)}
+    for played, position in enumerate(positions, 1):
+        if played in known:
+            yield known[played]
+        else:
+            view = view_of(position, seat)
+            yield chance_of(view, position_seed(view), GLANCE * DECISION_MS)
+
+
+def _between(match: Match, seat: int, dealer: int | None) -> float:
+    return rounded(chance_between(match, seat, dealer), 3)
+
+
+def _own(decisions: list[Fields], seat: int) -> list[Fields]:
+    return [each for each in decisions if each["seat"] == seat]
+
+
+def _accuracy(decisions: list[Fields]) -> float | None:
+    total = sum(each["accuracy"] for each in decisions)
+    return rounded(total / len(decisions), 1) if decisions else None
+
+
+def _for_each_seat(first: float, digits: int) -> list[float]:
+    return [rounded(first, digits), rounded(-first, digits)]

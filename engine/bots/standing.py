@@ -1,14 +1,12 @@
 """How the match stands for one seat, and so what this month's points are worth."""
 
-from math import erf, inf, sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 from ..score import score
 from ..view import View
 from ..yaku import find_yaku
 
-MONTH_SPREAD = 11.0  # the standard deviation of one month's margin, between strong players
-DEALER_EDGE = 0.5  # what dealing the next month is worth, in points
 CALL_VARIANCE = 0.8  # the variance of the margin after a call, as a share of a whole month's
 
 
@@ -48,15 +46,6 @@ class Standing(NamedTuple):
     def must_play_on(self, points: int) -> bool:
         """Whether stopping for `points` would lose the match."""
         return self.ends(points) and self.lead(points) < 0
-
-    def chance(self, margin: int) -> float:
-        """The chance of winning the match after that margin; a draw counts as half."""
-        lead = self.lead(margin)
-        if self.ends(margin):
-            return 0.5 if lead == 0 else float(lead > 0)
-        deals_next = margin > 0 or (margin == 0 and not self.dealing)
-        ahead = lead / (2 if self.staked else 1) + (DEALER_EDGE if deals_next else -DEALER_EDGE)
-        return 0.5 + 0.5 * erf(ahead / (MONTH_SPREAD * sqrt(2 * self.months_after)))
 
     def bar(self, points: int) -> float:
         """The margin that playing on must promise, to be as good as stopping for `points`."""

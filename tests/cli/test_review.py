@@ -8,6 +8,7 @@ from koikoi.engine.bots import review
 from koikoi.engine.bots.review import review_month
 from koikoi.engine.record import Record, write_record
 from koikoi.engine.rules import Rules
+from tests.engine.bots.stories import THROWN_AWAY
 from tests.games import random_match
 
 STATES = list(random_match(9, Rules(months=2)))
@@ -30,14 +31,24 @@ def test_each_mistake_is_shown_with_both_hands_and_then_a_chart(saved, capsys):
     text = capsys.readouterr().out
     decisions = [each for n in (1, 2) for each in review_month(STATES[-1], n)["decisions"]]
     mistakes = [each for each in decisions if each["mistake"]]
-    assert text.count("is a mistake") == text.count(" hand  ") - text.count("other hand") > 0
-    assert text.count("is a mistake") == len(mistakes)
+    named = text.count("is a mistake") + text.count("is a blunder")
+    assert named == text.count(" hand  ") - text.count("other hand") == len(mistakes) > 0
     assert f"Better is {mistakes[0]['best']}: " in text
     assert "other hand" in text
-    assert "For Aki, in points" in text
+    assert "For Aki, in the chance of winning the match" in text
+    assert "Ren: accuracy " in text
 
     assert main(["review", "--all", saved(STATES[-1])]) == 0
     assert capsys.readouterr().out.count("  Move ") == len(decisions)
+
+
+def test_a_certain_win_that_is_thrown_away_is_named(saved, capsys):
+    assert main(["review", saved(THROWN_AWAY)]) == 0
+    text = capsys.readouterr().out
+    assert "Move 4, Aki: koikoi is a " in text
+    assert "would have won the match" in text
+    assert "chances         stop 100.0%, koikoi " in text
+    assert "a call          improves " in text
 
 
 def test_json_prints_the_review_of_the_chosen_month(saved, capsys):

@@ -30,3 +30,10 @@ static inline Cards cards_at(const uint8_t *indices, int size) {
   for (int i = 0; i < size; i++) cards |= 1ULL << indices[i];
   return cards;
 }
+
+// A fresh month that seat 0 deals. Its deck starts at `pack[24]`.
+static inline Month deal_month(uint8_t *pack) {
+  for (int i = 0; i < 48; i++) pack[i] = i;
+  shuffle(pack, 48, 40);
+  return (Month){.hand = {cards_at(pack, 8), cards_at(pack + 8, 8)}, .table = cards_at(pack + 16, 8)};
+}

@@ -3,18 +3,19 @@
 #pragma once
 #include "month.h"
 
-#ifndef WIDTH
-#define WIDTH 128
-#endif
-
 typedef enum { BEFORE_FLIP, TURN_OVER } Phase;
 
 enum {
+  WIDTH = 128,
   STAGES = 2 * 16 * 4,  // phase, turns played, and who has called
   TALLIES = 5 * 4 * 4,
   OFFERS = 32,
   TOTALS = 16,
-  PATTERNS = 1521,
+  PATTERNS = 2332,
+  SETS = 6,
+  SET_BITS = 9,
+  RULE_FACTS = 9,
+  RULE_CHOICES = 4,
   STAGE_ROWS = 0,
   OWN_TALLY_ROWS = STAGE_ROWS + STAGES,
   OTHER_TALLY_ROWS = OWN_TALLY_ROWS + TALLIES,
@@ -22,15 +23,19 @@ enum {
   OWN_TOTAL_ROWS = OFFER_ROWS + OFFERS,
   OTHER_TOTAL_ROWS = OWN_TOTAL_ROWS + TOTALS,
   PATTERN_ROWS = OTHER_TOTAL_ROWS + TOTALS,
-  ROWS = PATTERN_ROWS + PATTERNS,
-  SHARED_FACTS = 16,
+  SET_ROWS = PATTERN_ROWS + PATTERNS,
+  VIEWING_ROWS = SET_ROWS + (SETS << SET_BITS),  // the first set again, when cheap and when off
+  ROWS = VIEWING_ROWS + (2 << SET_BITS),
+  RULE_ROWS = RULE_FACTS * RULE_CHOICES,
+  FACTS = 12 + SETS + 5,
 };
 
 // A month's pattern is where its four cards are, as four digits in base 5.
 enum { UNSEEN, IN_HAND, ON_TABLE, OWN, OTHERS };
 static const int16_t digits[16] = {0, 1, 5, 6, 25, 26, 30, 31,
                                    125, 126, 130, 131, 150, 151, 155, 156};
-static uint16_t pattern_rows[12][625];
+static uint16_t pattern_rows[12][2][625];  // the middle: whether the opponent passed the month up
+static uint64_t set_digits[12][625];       // what a month adds to the number of each set's row
 
 // The same pattern with the month's chaff, which are alike, in one fixed order.
 static int sorted_pattern(int pattern, int chaff) {
@@ -48,13 +53,43 @@ static int sorted_pattern(int pattern, int chaff) {
   return possible ? places[0] + 5 * places[1] + 25 * places[2] + 125 * places[3] : -1;
 }
 
+// The first four sets are triples. Each of their cards is a digit in base 8, which says where the
+// card is and whether the player can capture it. Then come the brights and the monthly cards,
+// which are counted.
+enum { TRIPLES = 4, BRIGHT_SET = 4, MONTHLY_SET = 5 };
+
+static uint64_t digits_of_sets(int month, const int *places, const int *found) {
+  const Cards triples[TRIPLES] = {FLOWER_VIEWING | MOON_VIEWING, POETRY, BLUE, BOAR_DEER_BUTTERFLY};
+  uint64_t monthly = found[IN_HAND] + 5 * found[ON_TABLE] + 25 * found[OWN] + 125 * !!found[OTHERS];
+  uint64_t sets = monthly << SET_BITS * MONTHLY_SET;
+  for (int letter = 0; letter < 4; letter++) {
+    Cards card = CARD(month + 1, letter);
+    int place = places[letter];
+    bool met = place <= ON_TABLE && found[place == IN_HAND ? ON_TABLE : IN_HAND];
+    uint64_t digit = place + 5 * met;
+    for (int set = 0; set < TRIPLES; set++)
+      if (triples[set] & card) sets += digit << (SET_BITS * set + 3 * count(triples[set] & (card - 1)));
+    bool in_reach = place == IN_HAND || (place == ON_TABLE && met);
+    uint64_t bright = card == RAIN_MAN ? 125 * (place == OWN) + 250 * (place == OTHERS)
+                                       : (place == OWN) + 5 * (place == OTHERS) + 25 * in_reach;
+    if (card & BRIGHTS) sets += bright << SET_BITS * BRIGHT_SET;
+  }
+  return sets;
+}
+
 static int number_patterns(void) {
   int row = PATTERN_ROWS;
   for (int month = 0; month < 12; month++)
     for (int pattern = 0; pattern < 625; pattern++) {
-      int sorted = sorted_pattern(pattern, CHAFF >> 4 * month & 15);
-      if (sorted >= 0)
-        pattern_rows[month][pattern] = sorted == pattern ? row++ : pattern_rows[month][sorted];
+      int places[4] = {pattern % 5, pattern / 5 % 5, pattern / 25 % 5, pattern / 125};
+      int found[5] = {0}, sorted = sorted_pattern(pattern, CHAFF >> 4 * month & 15);
+      if (sorted < 0) continue;
+      for (int i = 0; i < 4; i++) found[places[i]]++;
+      set_digits[month][pattern] = digits_of_sets(month, places, found);
+      uint16_t *plain = pattern_rows[month][0], *passed = pattern_rows[month][1];
+      bool tells = found[UNSEEN] && found[UNSEEN] + found[IN_HAND] < 4;
+      plain[pattern] = sorted == pattern ? row++ : plain[sorted];
+      passed[pattern] = !tells ? plain[pattern] : sorted == pattern ? row++ : passed[sorted];
     }
   return row - PATTERN_ROWS;
 }
@@ -67,6 +102,31 @@ static inline int pattern_of(const Month *month, int index) {
          OTHERS * digits[month->captured[!seat] >> shift & 15];
 }
 
+static inline int pattern_row(const Month *month, int index, int pattern) {
+  return pattern_rows[index][!!(month->passed[!month->turn] >> 4 * index & 15)][pattern];
+}
+
+static inline uint64_t sets_of(int index, int pattern) {
+  uint64_t sets = set_digits[index][pattern];
+  return rules.monthly >> 4 * index & 1 ? sets : sets & ((1ULL << SET_BITS * MONTHLY_SET) - 1);
+}
+
+static inline int set_row(uint64_t sets, int set) {
+  int start = SET_ROWS + (set << SET_BITS);
+  if (!set && rules.viewing == VIEWING_CHEAP) start = VIEWING_ROWS;
+  if (!set && rules.viewing == VIEWING_OFF) start = VIEWING_ROWS + (1 << SET_BITS);
+  return start + (sets >> SET_BITS * set & ((1 << SET_BITS) - 1));
+}
+
+// Each rule has a row and a head for each of its choices, which add to those of every stage.
+static inline int rule_row(int fact) {
+  const int choices[RULE_FACTS] = {
+      rules.viewing,  rules.call_bonus,   rules.stacking,       rules.double_at_seven,
+      rules.one_call, rules.free_discard, !(rules.chaff & CUP), !!rules.monthly,
+      min(rules.dealer_privilege, 2)};
+  return RULE_CHOICES * fact + choices[fact];
+}
+
 // How near a player is to Chaff, Animals and Ribbons.
 static inline int tally(Cards held) {
   int chaff = min(max(count(held & rules.chaff) - 5, 0), 4);
@@ -75,34 +135,58 @@ static inline int tally(Cards held) {
   return 16 * chaff + 4 * animals + ribbons;
 }
 
-// Before the flip, the position is described while the card to play is still in the hand.
-static inline int stage_of(const Month *month, Phase phase) {
-  int seat = month->turn;
-  int turns_left = count(month->hand[0]) + count(month->hand[1]) - (phase == BEFORE_FLIP);
-  return 64 * phase + 4 * turns_left + 2 * !!month->calls[seat] + !!month->calls[!seat];
-}
-
-// The rows that all of a turn's moves start from. The first twelve are the months.
-static inline void shared_rows(const Month *month, int stage, int *rows) {
-  int seat = month->turn;
-  for (int index = 0; index < 12; index++)
-    rows[index] = pattern_rows[index][pattern_of(month, index)];
-  rows[12] = STAGE_ROWS + stage;
-  rows[13] = OTHER_TALLY_ROWS + tally(month->captured[!seat]);
-  rows[14] = OWN_TOTAL_ROWS + min(month->called_at[seat], TOTALS - 1);
-  rows[15] = OTHER_TOTAL_ROWS + min(month->called_at[!seat], TOTALS - 1);
-}
-
-// The last row: what stopping would pay with these captured cards, or else their tally.
+// What stopping would pay with these captured cards, or else their tally.
 static inline int own_row(const Month *month, Cards held) {
   int points = offer(month, held);
   return points ? OFFER_ROWS + min(points, OFFERS - 1) : OWN_TALLY_ROWS + tally(held);
 }
 
-// The row that replaces its month's once a card from the hand has landed.
-static inline int landed_row(const Month *month, Landing landing) {
-  int index = index_of(landing.card) / 4, shift = 4 * index;
+typedef struct {
+  int rows[FACTS];  // the twelve months, the sets, and `own_row` come first
+  int stage;
+  uint64_t sets;
+} Facts;
+
+// Before the flip, the position is described while the card to play is still in the hand.
+static inline Facts facts_of(const Month *month, Phase phase) {
+  int seat = month->turn;
+  int turns_left = count(month->hand[0]) + count(month->hand[1]) - (phase == BEFORE_FLIP);
+  Facts facts;
+  int *row = facts.rows;
+  facts.stage = 64 * phase + 4 * turns_left + 2 * !!month->calls[seat] + !!month->calls[!seat];
+  facts.sets = 0;
+  for (int index = 0; index < 12; index++) {
+    int pattern = pattern_of(month, index);
+    *row++ = pattern_row(month, index, pattern);
+    facts.sets += sets_of(index, pattern);
+  }
+  for (int set = 0; set < SETS; set++) *row++ = set_row(facts.sets, set);
+  *row++ = own_row(month, month->captured[seat]);
+  *row++ = STAGE_ROWS + facts.stage;
+  *row++ = OTHER_TALLY_ROWS + tally(month->captured[!seat]);
+  *row++ = OWN_TOTAL_ROWS + min(month->called_at[seat], TOTALS - 1);
+  *row++ = OTHER_TOTAL_ROWS + min(month->called_at[!seat], TOTALS - 1);
+  return facts;
+}
+
+// The facts that a card from the hand changes by landing.
+typedef struct {
+  int size, places[2 + SETS], rows[2 + SETS];  // each place in `Facts.rows`, and its new row
+} Changes;
+
+static inline Changes changes_of(const Month *month, const Facts *facts, Landing landing) {
+  int index = index_of(landing.card) / 4, shift = 4 * index, before = pattern_of(month, index);
   int card = digits[landing.card >> shift], took = digits[landing.took >> shift];
-  int moved = ((took ? OWN : ON_TABLE) - IN_HAND) * card + (OWN - ON_TABLE) * took;
-  return pattern_rows[index][pattern_of(month, index) + moved];
+  int after = before + ((took ? OWN : ON_TABLE) - IN_HAND) * card + (OWN - ON_TABLE) * took;
+  uint64_t sets = facts->sets - sets_of(index, before) + sets_of(index, after);
+  Changes changes;
+  changes.size = 1, changes.places[0] = index, changes.rows[0] = pattern_row(month, index, after);
+  for (int set = 0; set <= SETS; set++) {
+    int row = set < SETS ? set_row(sets, set)
+              : took     ? own_row(month, month->captured[month->turn] | won(landing))
+                         : facts->rows[12 + set];
+    changes.places[changes.size] = 12 + set, changes.rows[changes.size] = row;
+    changes.size += row != facts->rows[12 + set];
+  }
+  return changes;
 }

@@ -28,11 +28,12 @@ enum { STACKING_STANDARD, STACKING_FULL, STACKING_BEST };
 
 typedef struct {
   Cards chaff, monthly;  // `monthly` is empty unless that rule is on
-  int32_t viewing, call_bonus, stacking, double_at_seven, one_call, dealer_privilege;
+  int32_t viewing, call_bonus, stacking, double_at_seven, one_call, dealer_privilege, free_discard;
 } Rules;
 
 typedef struct {
   Cards hand[2], captured[2], table;
+  Cards passed[2];  // table cards that a player left for something less, and so may not match
   int32_t calls[2], called_at[2], turn, dealer;
 } Month;
 
@@ -40,7 +41,7 @@ typedef struct {
   Cards card, took;
 } Landing;
 
-enum { MOST_LANDINGS = 16 };
+enum { MOST_LANDINGS = 24 };
 
 static Rules rules;
 
@@ -107,13 +108,20 @@ static inline void land(Month *month, Landing landing) {
   month->table = (month->table | landing.card) & ~won(landing);
 }
 
+static inline void play_card(Month *month, Landing landing) {
+  Cards finest = BRIGHTS | CUP, took = landing.took;
+  Cards finer = !took ? ALL_CARDS : has(CHAFF, took) ? ~CHAFF : took & finest ? 0 : finest;
+  month->passed[month->turn] |= month->table & finer & ~same_month(landing.card);
+  land(month, landing);
+}
+
 // Chaff of one month are alike, so only the first of them needs trying.
 static inline Cards without_twins(Cards cards) {
   Cards chaff = cards & CHAFF;
   return cards & ~((chaff << 1 & 0xEEEEEEEEEEEE) | (chaff << 2 & 0xCCCCCCCCCCCC));
 }
 
-// The ways in which one of `cards` can land. Playouts never use a free discard.
+// The ways in which one of `cards` can land.
 static inline int landings(Cards cards, Cards table, Landing *found) {
   int size = 0;
   for (Cards left = without_twins(cards); left; left &= left - 1) {
@@ -125,5 +133,13 @@ static inline int landings(Cards cards, Cards table, Landing *found) {
     for (matches = without_twins(matches); matches; matches &= matches - 1)
       found[size++] = (Landing){card, first(matches)};
   }
+  return size;
+}
+
+static inline int hand_landings(const Month *month, Landing *found) {
+  Cards hand = month->hand[month->turn];
+  int size = landings(hand, month->table, found);
+  for (Cards left = rules.free_discard ? without_twins(hand) : 0; left; left &= left - 1)
+    if (month->table & same_month(left)) found[size++] = (Landing){first(left), 0};
   return size;
 }

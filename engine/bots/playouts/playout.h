@@ -5,7 +5,8 @@
 
 enum { MOST_POINTS = 100 };
 
-typedef enum { FROM_HAND, WITH_FLIP, KOIKOI, STOP } Kind;
+// OWN_CHOICE leaves the move to whoever is to play. Its card is the flip that awaits a choice.
+typedef enum { FROM_HAND, WITH_FLIP, KOIKOI, STOP, OWN_CHOICE } Kind;
 
 typedef struct {
   Landing landing;
@@ -18,6 +19,18 @@ typedef struct {
   float bars[2][MOST_POINTS + 1];
 } Style;
 
+typedef enum { VIEWER_SCORES, OPPONENT_SCORES, HANDS_OUT, ENDINGS } Ending;
+
+typedef struct {
+  Ending ending;
+  int margin;  // the viewer's
+  // How much of the margin the network did not foresee at the viewer's turns. It is near 0 on
+  // average, so taking it off leaves the mean alone and removes most of the noise.
+  float luck;
+} Result;
+
+static const float FORESIGHT = 0.25f;  // the weight of each turn's value, of what is left
+
 static Style style;
 static Move *trace;  // where the moves are written, if anywhere
 
@@ -25,13 +38,18 @@ static inline void note(Kind kind, Landing landing) {
   if (trace) *trace++ = (Move){landing, kind};
 }
 
-static inline Landing choose_from_hand(const Month *month) {
+// Leaves the network's value of the choice in `value`, unless it is made by rule of thumb.
+static inline Landing choose_from_hand(const Month *month, float *value) {
   Landing options[MOST_LANDINGS];
-  float value;
-  int size = landings(month->hand[month->turn], month->table, options);
-  if (size == 1) return options[0];
-  return options[style.by_thumb[month->turn] ? best_by_thumb(month, options, size)
-                                : best_from_hand(month, options, size, &value)];
+  float values[MOST_LANDINGS];
+  if (style.by_thumb[month->turn]) {
+    int size = landings(month->hand[month->turn], month->table, options);
+    effort += THUMB_EFFORT;
+    return options[size == 1 ? 0 : best_by_thumb(month, options, size)];
+  }
+  int best = value_options(month, options, hand_landings(month, options), values);
+  *value = values[best];
+  return options[best];
 }
 
 static inline Landing choose_with_flip(const Month *month, Cards card) {
@@ -41,27 +59,42 @@ static inline Landing choose_with_flip(const Month *month, Cards card) {
   return options[value_of_flip(*month, options[1]) > value_of_flip(*month, options[0])];
 }
 
+// How much better calling is than stopping, by the network and the match's score.
+static inline float appeal_of_calling(const Month *month, int points) {
+  return value_of_calling(*month) - style.bars[month->turn][min(points, MOST_POINTS)];
+}
+
 static inline bool chooses_to_call(const Month *month, int points) {
   if (style.by_thumb[month->turn]) return calls_by_thumb(month, points);
-  return value_of_calling(*month) > style.bars[month->turn][min(points, MOST_POINTS)];
+  return appeal_of_calling(month, points) > 0;
+}
+
+static inline Move own_choice(const Month *month, Cards drawn) {
+  float value;
+  if (drawn) return (Move){choose_with_flip(month, drawn), WITH_FLIP};
+  int points = offer(month, month->captured[month->turn]);
+  if (points) return (Move){{0, 0}, chooses_to_call(month, points) ? KOIKOI : STOP};
+  return (Move){choose_from_hand(month, &value), FROM_HAND};
 }
 
 static float value_of_move(const Month *month, Move move) {
-  float value;
+  float value = 0;
   if (move.kind == STOP) return offer(month, month->captured[month->turn]);
   if (move.kind == KOIKOI) return value_of_calling(*month);
   if (move.kind == WITH_FLIP) return value_of_flip(*month, move.landing);
-  best_from_hand(month, &move.landing, 1, &value);
+  if (move.kind == FROM_HAND) value_options(month, &move.landing, 1, &value);
   return value;
 }
 
-// Makes `move`, plays the rest of the month, and returns the margin of whoever made it.
-static int play_out(Month month, const uint8_t *deck, Move move) {
-  int seat = month.turn;
-  for (;; move = (Move){choose_from_hand(&month), FROM_HAND}) {
+// Makes `move`, and plays the rest of the month.
+static Result play_out(Month month, const uint8_t *deck, Move move, int viewer) {
+  float foreseen = 0, unforeseen = 1;
+  Result result;
+  if (move.kind == OWN_CHOICE) move = own_choice(&month, move.landing.card);
+  for (;;) {
     note(move.kind, move.landing);
     if (move.kind == FROM_HAND) {
-      land(&month, move.landing);
+      play_card(&month, move.landing);
       move = (Move){choose_with_flip(&month, 1ULL << *deck++), WITH_FLIP};
       if (count(month.table & same_month(move.landing.card)) == 2) note(WITH_FLIP, move.landing);
     }
@@ -71,10 +104,24 @@ static int play_out(Month month, const uint8_t *deck, Move move) {
       move.kind = chooses_to_call(&month, points) ? KOIKOI : STOP;
       note(move.kind, (Landing){0, 0});
     }
-    if (points && move.kind != KOIKOI) return month.turn == seat ? points : -points;
+    if (points && move.kind != KOIKOI) {
+      bool own = month.turn == viewer;
+      result = (Result){own ? VIEWER_SCORES : OPPONENT_SCORES, own ? points : -points, 0};
+      break;
+    }
     if (points) call(&month);
     month.turn ^= 1;
-    if (!month.hand[month.turn])
-      return month.dealer == seat ? rules.dealer_privilege : -rules.dealer_privilege;
+    if (!month.hand[month.turn]) {
+      result = (Result){HANDS_OUT, rules.dealer_privilege * (month.dealer == viewer ? 1 : -1), 0};
+      break;
+    }
+    float value = 0;
+    move = (Move){choose_from_hand(&month, &value), FROM_HAND};
+    if (month.turn == viewer) {
+      foreseen += unforeseen * FORESIGHT * value;
+      unforeseen *= 1 - FORESIGHT;
+    }
   }
+  result.luck = (1 - unforeseen) * result.margin - foreseen;
+  return result;
 }

@@ -5,50 +5,81 @@
 #include "facts.h"
 
 enum { PARTS = WIDTH / 8 };
-#define POINT (512 * 4096)  // a row's scale times a head's; bench/cpu/fit_values.py applies them
+#define POINT (512 * 4096)  // a row's scale times a head's; tools/networks applies them
 
 typedef struct {
   v128_t parts[PARTS];
 } Row;
 
 static struct {
-  Row rows[ROWS], heads[STAGES];
+  Row rows[ROWS], heads[STAGES], rule_rows[RULE_ROWS], rule_heads[RULE_ROWS];
 } network;
 
-#define EACH_PART _Pragma("unroll") for (int part = 0; part < PARTS; part++)
+// The work done so far, in units of about the time that one more option takes to value. A search
+// is bounded by this and not by a clock, so that its move does not depend on the machine.
+static int effort;
+enum { POSITION_EFFORT = 5, THUMB_EFFORT = 3 };
+
+// Rows are worked through a block at a time, because a block fits in the registers.
+enum { BLOCK = 8 };
+#define EACH_BLOCK _Pragma("nounroll") for (int block = 0; block < PARTS; block += BLOCK)
+#define EACH_PART _Pragma("unroll") for (int part = 0; part < BLOCK; part++)
 #define INLINE static inline __attribute__((always_inline))
 
-INLINE Row sum_rows(const int *rows) {
-  Row sum = network.rows[rows[0]];
-  for (int i = 1; i < SHARED_FACTS; i++) {
-    const Row *row = &network.rows[rows[i]];
-    EACH_PART sum.parts[part] = wasm_i16x8_add(sum.parts[part], row->parts[part]);
-  }
-  return sum;
+static void add(Row *sum, const Row *row) {
+  for (int i = 0; i < PARTS; i++) sum->parts[i] = wasm_i16x8_add(sum->parts[i], row->parts[i]);
 }
 
-// The value of the shared rows, with one of them replaced and the player's own row added.
-INLINE int output(const Row *shared, int before, int after, int own, int stage) {
-  const Row *less = &network.rows[before], *more = &network.rows[after];
-  const Row *last = &network.rows[own], *head = &network.heads[stage];
+// Adds the rules to every stage of a freshly loaded network, so that they cost a playout nothing.
+static void adopt_rules(void) {
+  for (int stage = 0; stage < STAGES; stage++)
+    for (int fact = 0; fact < RULE_FACTS; fact++) {
+      add(&network.rows[STAGE_ROWS + stage], &network.rule_rows[rule_row(fact)]);
+      add(&network.heads[stage], &network.rule_heads[rule_row(fact)]);
+    }
+}
+
+INLINE void sum_rows(const Facts *facts, Row *shared) {
+  effort += POSITION_EFFORT;
+  EACH_BLOCK {
+    v128_t sum[BLOCK];
+    EACH_PART sum[part] = wasm_i32x4_splat(0);
+    _Pragma("nounroll") for (int i = 0; i < FACTS; i++) {
+      const v128_t *more = network.rows[facts->rows[i]].parts + block;
+      EACH_PART sum[part] = wasm_i16x8_add(sum[part], more[part]);
+    }
+    EACH_PART shared->parts[block + part] = sum[part];
+  }
+}
+
+// The value of the position whose rows sum to `shared`, with some of its facts changed.
+INLINE float output(const Row *shared, const Facts *facts, const Changes *changes) {
   v128_t zero = wasm_i32x4_splat(0), total = zero;
-  EACH_PART {
-    v128_t sum = wasm_i16x8_sub(shared->parts[part], less->parts[part]);
-    sum = wasm_i16x8_add(sum, wasm_i16x8_add(more->parts[part], last->parts[part]));
-    sum = wasm_i16x8_max(sum, zero);
-    total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(sum, head->parts[part]));
+  EACH_BLOCK {
+    v128_t sum[BLOCK];
+    EACH_PART sum[part] = shared->parts[block + part];
+    _Pragma("nounroll") for (int i = 0; i < changes->size; i++) {
+      const v128_t *less = network.rows[facts->rows[changes->places[i]]].parts + block;
+      const v128_t *more = network.rows[changes->rows[i]].parts + block;
+      EACH_PART sum[part] = wasm_i16x8_add(wasm_i16x8_sub(sum[part], less[part]), more[part]);
+    }
+    const v128_t *head = network.heads[facts->stage].parts + block;
+    EACH_PART {
+      v128_t active = wasm_i16x8_max(sum[part], zero);
+      total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(active, head[part]));
+    }
   }
   total = wasm_i32x4_add(total, wasm_i32x4_shuffle(total, total, 2, 3, 0, 1));
-  return wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1);
+  return (wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1)) * (1.0f / POINT);
 }
 
 // The margin that the turn's player can expect, once their turn has ended without a stop.
 static float value_of_playing_on(const Month *month) {
-  int rows[SHARED_FACTS], stage = stage_of(month, TURN_OVER);
-  shared_rows(month, stage, rows);
-  Row shared = sum_rows(rows);
-  int own = own_row(month, month->captured[month->turn]);
-  return output(&shared, 0, 0, own, stage) * (1.0f / POINT);
+  static const Changes none;
+  Facts facts = facts_of(month, TURN_OVER);
+  Row shared;
+  sum_rows(&facts, &shared);
+  return output(&shared, &facts, &none);
 }
 
 static float value_of_calling(Month month) {
@@ -64,21 +95,17 @@ static float value_of_flip(Month month, Landing flip) {
   return calling > points ? calling : points;
 }
 
-// Returns the best option, and leaves its value in `top`.
-static int best_from_hand(const Month *month, const Landing *options, int size, float *top) {
-  int rows[SHARED_FACTS], stage = stage_of(month, BEFORE_FLIP), best = 0, most = INT32_MIN;
-  shared_rows(month, stage, rows);
-  Row shared = sum_rows(rows);
-  Cards held = month->captured[month->turn];
-  int unchanged = own_row(month, held);
+// Values each way to play from the hand, and returns the best.
+static int value_options(const Month *month, const Landing *options, int size, float *values) {
+  Facts facts = facts_of(month, BEFORE_FLIP);
+  Row shared;
+  sum_rows(&facts, &shared);
+  int best = 0;
+  effort += size;
   for (int i = 0; i < size; i++) {
-    Landing option = options[i];
-    int own = option.took ? own_row(month, held | won(option)) : unchanged;
-    int before = rows[index_of(option.card) / 4];
-    int value = output(&shared, before, landed_row(month, option), own, stage);
-    best = value > most ? i : best;
-    most = max(most, value);
+    Changes changes = changes_of(month, &facts, options[i]);
+    values[i] = output(&shared, &facts, &changes);
+    best = values[i] > values[best] ? i : best;
   }
-  *top = most * (1.0f / POINT);
   return best;
 }

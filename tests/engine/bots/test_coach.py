@@ -1,19 +1,27 @@
 """Every reason is checked against the engine, for every legal move and not just the best."""
 
 import re
-from itertools import combinations
+from itertools import combinations, permutations
 from pathlib import Path
 
-from koikoi.cli.review import REASONS
+import pytest
+
+from koikoi.cli.review import DRAWBACKS, REASONS
 from koikoi.engine.bots import choose
-from koikoi.engine.bots.coach import hint, reason_for
+from koikoi.engine.bots.appraisal import Gap
+from koikoi.engine.bots.coach import KINDS, hint, judge
+from koikoi.engine.bots.drawbacks import drawback_of
+from koikoi.engine.bots.reasons import reason_for
 from koikoi.engine.cards import FACE_VALUE, MONTH
+from koikoi.engine.errors import Illegal
 from koikoi.engine.guide import guide
+from koikoi.engine.rules import Rules
 from koikoi.engine.view import view_of
 from koikoi.engine.yaku import find_yaku
 from tests.engine.bots.stories import decisions, story
 
-DOCS = Path(__file__).parents[3] / "docs" / "cpu.md"
+DOCS = Path(__file__).parents[3] / "docs" / "coach.md"
+ODDS = {"improve": 0.5, "overtaken": 0.3, "nobody": 0.2}
 
 
 class Facts:
@@ -107,6 +115,44 @@ class Facts:
         rises = self.points(self.seat, yaku, (card,)) > self.points(self.seat, yaku)
         return self.move == "koikoi" and card in self.in_play and rises
 
+    def exposes(self, card):
+        return self.discard(card) and not self.safe_discard(card) and self.month.hands[self.other]
+
+    def feeds(self, card, yaku, missing):
+        ways = self.lacks(self.other, yaku, (), self.in_play)
+        helps = any(MONTH[card] in map(MONTH.get, way) and len(way) == missing for way in ways)
+        return self.exposes(card) and helps
+
+    def can_wait(self, card):
+        return card in self.won and MONTH[card] not in map(MONTH.get, self.unseen)
+
+    def spends(self, card, wanted, yaku):
+        only = [held for held in self.hand if MONTH[held] == MONTH[wanted]] == [card]
+        needed = any(wanted in way for way in self.lacks(self.seat, yaku, (), self.in_play))
+        return self.step.card == card and only and needed and wanted in self.unseen
+
+    def concedes(self, points):
+        return self.stop(points) and self.after.over and self.after.winner != self.seat
+
+    def settles(self, points, improve):
+        return self.stop(points) and improve == ODDS["improve"]
+
+    def risks(self, points, overtaken=ODDS["overtaken"]):
+        offered = self.month.offer().points == points
+        return self.move == "koikoi" and offered and overtaken == ODDS["overtaken"]
+
+    def risks_win(self, points):
+        return self.risks(points) and self.match.play("stop").winner == self.seat
+
+    def confirm(self, reason):
+        facts = dict(reason)
+        return getattr(self, facts.pop("key").replace("-", "_"))(**facts)
+
+
+def documented(heading):
+    section = DOCS.read_text().partition(f"## {heading}\n")[2].partition("##")[0]
+    return set(re.findall(r"^\| `([a-z-]+)`", section, re.M)) - {"key"}
+
 
 def test_every_reason_is_true_and_documented():
     keys = set()
@@ -117,13 +163,92 @@ def test_every_reason_is_true_and_documented():
             assert getattr(Facts(match, move), key.replace("-", "_"))(**reason), (key, reason, move)
             assert "{" not in REASONS[key].format(**reason)
             keys.add(key)
-    hints = DOCS.read_text().partition("### Hints")[2].partition("###")[0]
-    assert keys == set(REASONS) == set(re.findall(r"^\| `([a-z-]+)`", hints, re.M)) - {"key"}
+    assert keys == set(REASONS) == documented("Reasons")
+
+
+def test_a_reason_and_a_drawback_say_how_two_moves_differ():
+    keys = set()
+    for match in decisions(range(12)) + [m for m in decisions(range(12, 40)) if m.month.asking]:
+        view = view_of(match, match.turn)
+        facts = {move: Facts(match, move) for move in view.legal}
+        for best, move in permutations(view.legal, 2):
+            better, worse, reason = facts[best], facts[move], reason_for(view, best, move)
+            assert better.confirm(reason), (reason, best, move)
+            assert (
+                reason.get("card") not in worse.won
+                or set(better.won) <= set(worse.won)
+                or not better.won
+            )
+            odds = ODDS if match.month.asking else None
+            drawback = drawback_of(view, move, best, odds)
+            if drawback and not (best == "koikoi" and match.play(move).winner == match.turn):
+                assert worse.confirm(drawback), (drawback, best, move)
+                assert "{" not in DRAWBACKS[drawback["key"]].format(**drawback)
+                keys.add(drawback["key"])
+    assert keys == set(DRAWBACKS) == documented("Drawbacks")
+
+
+def test_the_reason_names_the_card_that_only_the_better_move_takes():
+    view = story("8a 2c", "8b 8c")
+    assert reason_for(view, "8a>8b")["card"] == "8a"
+    assert reason_for(view, "8a>8b", against="8a>8c")["card"] == "8b"
 
 
 def test_a_hint_is_hards_move_with_its_reason():
     view = story("3c 11d 5c", "3b 11a", theirs="1b 1c 2b 2c")
-    assert hint(view, 1, 10) == {
-        "move": choose("hard", view, 1, 10),
-        "reason": {"key": "blocks", "card": "3b", "yaku": "poetry", "missing": 1},
-    }
+    found = hint(view, 1, 10)
+    assert found["move"] == found["options"][0]["move"] == choose("hard", view, 1, 10)
+    assert found["reason"] == {"key": "blocks", "card": "3b", "yaku": "poetry", "missing": 1}
+    assert judge(view, "11d", 10)["kind"] == "block"
+
+
+def test_every_legal_move_has_a_value_and_a_better_move_gains_something():
+    verdicts, kinds = set(), set()
+    for match in decisions(range(20, 25))[::2]:
+        view = view_of(match, match.turn)
+        found = judge(view, match.legal()[-1], 4)
+        chances = [option["chance"] for option in found["options"]]
+        assert sorted(option["move"] for option in found["options"]) == sorted(view.legal)
+        assert chances == sorted(chances, reverse=True)
+        assert 0 <= chances[-1] <= chances[0] <= 1
+        assert (found["best"] != found["move"]) == (found["loss"] > 0) == bool(found["kind"])
+        assert found["best"] == found["move"] or found["cost"] >= 0.1 or found["loss"] >= 0.006
+        assert found["mistake"] == (found["cost"] >= 0.5 or found["loss"] >= 0.03)
+        assert (found["odds"] is not None) == match.month.asking
+        verdicts.add(found["verdict"])
+        kinds.add(found["kind"])
+    assert verdicts == {"best", "close", "mistake", "blunder"}
+    assert kinds == {*KINDS, None}
+
+
+@pytest.mark.parametrize(
+    ("loss", "cost", "verdict", "measure"),
+    [
+        (0.005, 0.4, "close", "points"),
+        (0.006, 0.5, "mistake", "points"),
+        (0.029, 0.0, "close", "chance"),
+        (0.030, 0.0, "mistake", "chance"),
+        (0.023, 2.0, "blunder", "points"),
+        (0.001, 9.0, "mistake", "points"),  # the match is as good as decided
+        (0.120, 0.0, "blunder", "chance"),
+    ],
+)
+def test_one_rule_gives_the_verdict(loss, cost, verdict, measure):
+    assert (Gap(loss, cost).verdict, Gap(loss, cost).measure) == (verdict, measure)
+
+
+def test_no_call_that_gives_up_a_won_match_is_missed():
+    asked = [m for m in decisions(range(60), Rules(months=1)) if m.month.asking]
+    assert len(asked) >= 24
+    for match in asked:
+        found = judge(view_of(match, match.turn), "koikoi", 5)
+        # With the scores level in the last month, a call wins only by scoring again.
+        odds = found["odds"]
+        assert sum(odds.values()) == pytest.approx(1)
+        assert found["chance"] == pytest.approx(odds["improve"] + odds["nobody"] / 2, abs=0.02)
+        assert found["mistake"] or found["chance"] > 0.97
+
+
+def test_an_illegal_move_is_not_judged():
+    with pytest.raises(Illegal, match="'1a' is not a legal move"):
+        judge(story("3c 11d", "3b"), "1a", 1)

@@ -4,24 +4,28 @@ import ctypes
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
-from math import inf, prod
+from itertools import combinations, pairwise
+from math import exp, inf, prod
 from statistics import mean, stdev
 
 import pytest
 
-from bench.cpu.build_kernel import KERNEL, build
-from koikoi.engine.bots import layout, search, sensible
+from koikoi.engine.bots import layout, sensible
+from koikoi.engine.bots.appraisal import STANDARD_ERRORS, difference, sample
 from koikoi.engine.bots.goals import cards_of
-from koikoi.engine.bots.habits import clues
-from koikoi.engine.bots.kernel import Plan, kernel
-from koikoi.engine.cards import DECK, INDEX, in_order
+from koikoi.engine.bots.habits import Habit
+from koikoi.engine.bots.landing import distinct_moves
+from koikoi.engine.bots.loading import kernel
+from koikoi.engine.bots.plan import Plan
+from koikoi.engine.bots.search import plan_for
+from koikoi.engine.cards import DECK, in_order, matches
 from koikoi.engine.match import Match
 from koikoi.engine.month import Step
 from koikoi.engine.rules import CHOICES, PRESETS, Rules, parse_rules
 from koikoi.engine.view import view_of
 from koikoi.engine.yaku import find_yaku
 from tests.engine.bots.stories import decisions, story
+from tools.kernel import KERNEL, build
 
 POINTS = range(-layout.MOST_POINTS, layout.MOST_POINTS + 1)
 FAIR_BARS = range(layout.MOST_POINTS + 1)
@@ -29,7 +33,7 @@ ALWAYS_CALL = [-inf] * len(FAIR_BARS)
 PLANS = (
     Plan(1, POINTS, (FAIR_BARS, FAIR_BARS)),
     Plan(1, POINTS, (ALWAYS_CALL, ALWAYS_CALL)),  # reaches the large yaku and the many calls
-    Plan(1, POINTS, None, casual=4),
+    Plan(1, POINTS, None, casual=1),
 )
 HOUSE_RULES = [
     {key: value}
@@ -132,14 +136,29 @@ def test_plain_sampling_plays_out_exactly_as_normal_plays():
 def test_hands_are_dealt_as_often_as_the_clues_say():
     match = next(m for m in decisions([5], Rules()) if len(m.month.hands[1 - m.turn]) == 2)
     view = view_of(match, match.turn)
-    found = clues(view)
+    other = 1 - match.turn
+    turns = [
+        (before.month, after.month.steps[len(before.month.steps)])
+        for before, after in pairwise(match.history())
+        if before.turn == other and not (before.month.drawn or before.month.asking)
+        if before.month.number == view.month
+    ]
+    # This player likes to capture, and cares for nothing else.
+    liking = exp(2)
+    habit = Habit((0, 2, 2, 0, 0, 0), calling=0, whim=0, share=0.5)
+
+    def chance(month, step, hand):
+        held = in_order({*month.hands[other], *hand} - (set(match.month.hands[other]) - set(hand)))
+        month = month._replace(hands=(held, held))
+        moves = distinct_moves(view_of(Match(month.rules, (0, 0), month), other))
+        appeals = [liking if matches(move.partition(">")[0], month.table) else 1 for move in moves]
+        return (liking if step.took else 1) / sum(appeals)
 
     def likelihood(hand):
-        held = [clue.known + sum(clue.appeal[INDEX[card]] for card in hand) for clue in found]
-        return prod(clue.chosen / each + clue.whim for clue, each in zip(found, held, strict=True))
+        return prod(chance(month, step, hand) for month, step in turns)
 
     weights = {hand: likelihood(hand) for hand in combinations(view.unseen(), 2)}
-    plan, deals = PLANS[0]._replace(clues=found), 3000
+    plan, deals = PLANS[0]._replace(habits=(habit, habit)), 2000
     dealt = Counter(c for seed in range(deals) for c in traced(view, view.legal[0], seed, plan)[1])
     shares = {
         card: sum(weight for hand, weight in weights.items() if card in hand)
@@ -158,7 +177,7 @@ def test_an_opponent_who_passes_up_the_moon_is_unlikely_to_hold_its_month():
         opening_table=("8a",),
         steps=(Step("play", 1, "12c"), Step("flip", 1, "10c")),
     )
-    plan = PLANS[0]._replace(clues=clues(view))
+    plan = plan_for(view, 0)
     dealt = Counter(card for seed in range(400) for card in traced(view, "1c", seed, plan)[1])
     assert dealt["8c"] < dealt["11d"] / 3
 
@@ -166,9 +185,11 @@ def test_an_opponent_who_passes_up_the_moon_is_unlikely_to_hold_its_month():
 def test_the_stated_error_is_the_real_spread_of_a_comparison():
     match = decisions([2], Rules())[5]
     view = view_of(match, match.turn)
-    found = [search.compare(view, *view.legal[:2], seed, think_ms=3) for seed in range(80)]
-    error = mean(each.error for each in found)
-    assert stdev(each.cost for each in found) == pytest.approx(error, rel=0.25)
+    pairs = [sample(view, view.legal[:2], seed, think_ms=6) for seed in range(60)]
+    gaps, noises = zip(
+        *(difference(one.margins, other.margins) for one, other in pairs), strict=True
+    )
+    assert stdev(gaps) == pytest.approx(mean(noises) / STANDARD_ERRORS, rel=0.25)
 
 
 def test_the_committed_kernel_is_what_the_source_builds(tmp_path):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from koikoi.engine.bots import PLAYERS, available, choose, kernel_fault, sensible
-from koikoi.engine.bots.kernel import kernel
+from koikoi.engine.bots.loading import kernel
 from koikoi.engine.errors import Illegal
 from koikoi.engine.rules import Rules
 from koikoi.engine.view import view_of
@@ -129,7 +129,7 @@ def test_a_threat_is_blocked_before_a_finer_card_is_taken(level):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_the_cup_matters_only_under_the_viewing_rule(level):
-    cards = ("9c 1c 5c", "9a 1b", "8a 8c 3a 3b 2b 2c")
+    cards = ("9c 1c 5c 6c 7c 10c", "9a 1b", "8a 8c 3a 3b 2b 2c", "4c 4d 5b 5d 11c 11d 12b 12c")
     assert choose(level, story(*cards), 0, 10) == "9c"
     assert choose(level, story(*cards, viewing="off"), 0, 10) == "1c"
 

@@ -4,13 +4,14 @@ import msgpack
 import pytest
 
 from koikoi.engine.bots import choose, review
-from koikoi.engine.bots.review import review_month
+from koikoi.engine.bots.coach import judge
+from koikoi.engine.bots.review import review_month, summary
 from koikoi.engine.errors import Illegal
 from koikoi.engine.match import start_match
 from koikoi.engine.rules import PRESETS, Rules
 from koikoi.engine.shuffle import next_deal
 from koikoi.engine.view import view_of
-from tests.engine.bots.stories import story
+from tests.engine.bots.stories import THROWN_AWAY, story
 from tests.games import random_match, redealt
 
 
@@ -43,10 +44,24 @@ def test_luck_and_skill_add_up_to_the_margin(rules):
             assert found["luck"][seat] + found["skill"][seat] == pytest.approx(
                 found["margin"][seat]
             )
+            swing = found["swing_luck"][seat] + found["swing_skill"][seat]
+            assert swing == pytest.approx(found["swing"][seat], abs=0.002)
+            assert len(found["chances"][seat]) == len(past.moves) + 1
         for decision in found["decisions"]:
             assert past.moves[decision["played"] - 1] == decision["move"]
-            assert decision["cost"] > decision["noise"] or not decision["mistake"]
+            assert decision["cost"] > decision["noise"] or not decision["cost"]
             assert decision["cost"] == 0 or decision["move"] != decision["best"]
+
+
+def test_throwing_away_a_certain_win_is_a_mistake_and_not_bad_luck():
+    found = review_month(THROWN_AWAY, 1)
+    call = next(each for each in found["decisions"] if each["move"] == "koikoi")
+    assert (call["mistake"], call["best"], call["kind"]) == (True, "stop", "call")
+    assert (call["reason"]["key"], call["drawback"]["key"]) == ("stop-wins", "risks-win")
+    assert call["chance"] == pytest.approx(1 - call["loss"])
+    assert [found["chances"][0][moves] for moves in (3, 10)] == [1, 0]
+    assert summary([found], 0)["kinds"]["call"] == 1
+    assert summary([found], 0)["accuracy"] == found["accuracy"][0] < 100
 
 
 def test_a_random_player_is_blamed_and_a_strong_one_is_not():
@@ -70,7 +85,7 @@ def test_a_decision_is_judged_without_the_hidden_cards():
 
 def test_either_of_two_like_chaff_is_the_best_move():
     view = story("3c 3d 11d", "3b", theirs="1b 1c 2b 2c")
-    assert [review._judge(view, move, 1, 5)["best"] for move in ("3c", "3d")] == ["3c", "3d"]
+    assert [judge(view, move, 5)["best"] for move in ("3c", "3d")] == ["3c", "3d"]
 
 
 def test_a_month_is_judged_on_the_score_at_its_deal():

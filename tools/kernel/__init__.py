@@ -1,4 +1,4 @@
-"""Compile engine/bots/playouts/ to engine/bots/kernel.wasm: `python -m bench.cpu.build_kernel`."""
+"""Compile engine/bots/playouts/ to engine/bots/kernel.wasm: `python -m tools.kernel`."""
 
 import subprocess
 import sys
@@ -15,12 +15,12 @@ def compile_c(source: Path, output: Path, *flags: str) -> None:
     subprocess.run([*command, str(source), "-o", str(output)], check=True)
 
 
-def build(output: Path) -> None:
-    target = ("--target=wasm32-freestanding", "-msimd128", "-mbulk-memory")
+def build(output: Path, source: Path = SOURCE / "search.c") -> None:
+    target = (
+        "--target=wasm32-freestanding",
+        "-msimd128",
+        "-mcpu=generic-bulk_memory-bulk_memory_opt",
+    )
     bare = ("-nostdlib", "-Wl,--no-entry", "-Wl,-z,stack-size=65536")
-    compile_c(SOURCE / "search.c", output, *target, *bare, "-Wall", "-Wextra", "-Werror")
+    compile_c(source, output, *target, *bare, "-Wall", "-Wextra", "-Werror")
     output.chmod(0o644)
-
-
-if __name__ == "__main__":
-    build(KERNEL)

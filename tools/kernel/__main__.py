@@ -1,0 +1,3 @@
+from . import KERNEL, build
+
+build(KERNEL)
