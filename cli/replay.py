@@ -45,6 +45,8 @@ def _sheet(record: Record) -> Iterator[str]:
         first, second = past.outcome.points
         dealer = "AB"[past.deal.dealer]
         yield f"{number:>5}  {dealer:<6}  {first:>5}  {second:>5}  {_why(past.outcome)}"
+    if (month := match.month) and not month.outcome:
+        yield f"{month.number:>5}  {'AB'[month.deal.dealer]:<6}  {'-':>5}  {'-':>5}  not finished"
     yield f"{'Total':>5}  {'':<6}  {match.totals[0]:>5}  {match.totals[1]:>5}"
     if match.winner is not None:
         yield f"{names[match.winner]} wins{f' ({match.forfeit.reason})' if match.forfeit else ''}."

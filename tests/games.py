@@ -60,3 +60,39 @@ def position(hand, table, deck, captured="", other_hand="12c 12d", calls=(0, 0),
     return Month(
         rules, 1, deal, hands, table, deck, 0, (held, ()), yaku, calls=calls, called_at=called_at
     )
+
+
+def stakes_match(seed):
+    *_, match = random_match(seed, parse_rules({"preset": "stakes", "months": 3}))
+    return match
+
+
+def as_published(match):
+    """A finished match as KoiKoi-AI writes it."""
+
+    def cards(*names):
+        return [[int(name[:-1]), "abcd".index(name[-1]) + 1] for name in names]
+
+    def month_fields(month):
+        turns = []
+        for kind, seat, card, took in month.steps:
+            won = cards(card, *took) if took else []
+            if kind == "play":
+                turns.append({"playerInTurn": seat + 1, "discardCard": cards(card)[0]})
+                turns[-1] |= {"collectCard": won, "isKoiKoi": None}
+            elif card:
+                turns[-1] |= {"drawCard": cards(card)[0], "collectCard2": won}
+            else:
+                turns[-1]["isKoiKoi"] = kind == "koikoi"
+        deal, (first, second) = month.deal, month.outcome.points
+        basic = {"Dealer": deal.dealer + 1, "player1RoundPts": first, "player2RoundPts": second}
+        basic |= {"initHand1": cards(*deal.hands[0]), "initHand2": cards(*deal.hands[1])}
+        basic |= {"initBoard": cards(*deal.table), "initPile": cards(*deal.deck[::-1])}
+        return {"basic": basic} | {f"turn{n}": turn for n, turn in enumerate(turns, 1)}
+
+    months = [each.month for each in match.history() if each.month.outcome]
+    return {
+        "info": {"player1Name": "Hana", "player2Name": "Sora", "numRound": match.rules.months},
+        "result": {"player1EndPts": match.totals[0], "player2EndPts": match.totals[1]},
+        "record": {f"round{month.number}": month_fields(month) for month in months},
+    }

@@ -14,6 +14,16 @@ def test_a_score_sheet_shows_each_yaku_and_doubling(capsys):
     assert "Ren wins." in sheet
 
 
+def test_a_month_that_was_resigned_has_its_row(tmp_path, capsys):
+    record = json.loads(SEVEN.read_text()) | {"result": {}}
+    record["months"][0]["moves"] = "3a"
+    record["forfeit"] = {"seat": 0, "reason": "resign"}
+    (path := tmp_path / "resigned.json").write_text(json.dumps(record))
+    assert main(["replay", str(path)]) == 0
+    sheet = capsys.readouterr().out
+    assert "-      -  not finished" in sheet and "Ren wins (resign)." in sheet
+
+
 def test_json_prints_one_result_for_each_file_in_order(capsys):
     paths = sorted(CASES.glob("*.json"))
     assert main(["replay", "--json", *map(str, paths)]) == 0

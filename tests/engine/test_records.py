@@ -7,13 +7,16 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from koikoi.engine.errors import Illegal
+from koikoi.engine.match import Forfeit
 from koikoi.engine.reader import MAX_BYTES, read_record
-from koikoi.engine.record import result_of, write_record
+from koikoi.engine.record import Record, result_of, revealed, write_record
+from koikoi.engine.rules import parse_rules
+from tests.games import random_match
 
 ROOT = Path(__file__).parents[2]
 CASES = sorted(Path(__file__).with_name("cases").glob("*.json"))
 SEEDS = sorted((ROOT / "seeds").glob("*.json"))
-# Published with their own licence, and not part of this project: see docs/cpu.md.
+# Published with their own licence, and not part of this project: see docs/records.md.
 HUMAN_GAMES = ROOT.parent / "shared" / "human-games"
 
 TEXT = (CASES[0].parent / "a-call-that-never-improves-scores-nothing.json").read_text()
@@ -63,6 +66,8 @@ TYPED = {
     "full width": TEXT.replace("3d>3a ", "３ｄ＞３ａ　").encode(),
     "line break in moves": TEXT.replace("8c koikoi", "8c\r\n  koikoi").encode(),
     "capital preset": TEXT.replace("standard", "Standard").encode(),
+    "format as text": changed(format="1"),
+    "format with a point": changed(format=1.0),
     "keys from a later release": changed({"times": [1]}, venue="club"),
 }
 
@@ -96,7 +101,19 @@ BROKEN = [
     (changed(result={"months": []}), "says months 0"),
     (TEXT.replace('"dealer": 1', '"dealer": 0, "dealer": 1').encode(), "'dealer' is written twice"),
     (TEXT.replace("Aki", "Zoë").encode("latin-1"), "save it as UTF-8"),
-    (TEXT[:-9].encode(), "is incomplete"),
+    (changed(format="one"), "unknown format 'one'; this version reads format 1"),
+    (b"\xff\xd8\xff\xe0\x00\x10JFIF\x00", "^This is not a Koi-Koi record: it is not JSON"),
+    (b"\x89PNG\r\n\x1a\n\x00\x00", "^This is not a Koi-Koi record: it is not JSON text"),
+    ("買い物 milk".encode("shift-jis"), "^This is not a Koi-Koi record: it"),
+    (b"Dear diary", "^This is not a Koi-Koi record"),
+    (b'{"name": "a package"}', "^This is not a Koi-Koi record: it must be"),
+    (
+        json.dumps(
+            CLEAN | {"months": [MONTH | {"moves": "a" + "\u0301\u0316" * 250_000}]},
+            ensure_ascii=False,
+        ).encode(),
+        "month 1, moves: is longer than the limit of 1000 characters",
+    ),
     (b"", "is empty"),
     (b"[]", "must be a JSON object"),
     (b"[" * 100_000, "nested too deeply"),
@@ -109,6 +126,27 @@ BROKEN = [
 def test_a_record_that_is_not_a_legal_game_names_the_cause(data, cause):
     with pytest.raises(Illegal, match=cause):
         read_record(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_download_cut_off_at_any_byte_is_incomplete(encoding):
+    data = TEXT.strip().replace("Aki", "あき\\u00e9").encode(encoding)
+    for length in range(4, len(data)):
+        with pytest.raises(Illegal, match=r"^This record is incomplete"):
+            read_record(data[:length])
+
+
+def test_a_match_resigned_at_any_point_keeps_its_last_month():
+    for match in random_match(1, parse_rules({"months": 2})):
+        if not match.over:
+            resigned = match.give_up(Forfeit(0, "resign"))
+            assert read_record(write_record(Record(revealed(resigned)))).match == resigned
+
+
+def test_the_record_of_a_running_match_opens_and_holds_only_finished_months():
+    for match in random_match(1, parse_rules({"months": 2})):
+        opened = read_record(write_record(Record(revealed(match)))).match
+        assert opened.finished == match.finished and opened.turn is None
 
 
 def reads_or_refuses_in_one_line(data):
