@@ -19,6 +19,7 @@ View = dict[str, Any]
 
 # A second one of these would make a second thing, so a lost reply is the caller's to deal with.
 _NOT_REPEATABLE = {"create", "organise", "redeem", "upload", "emote"}
+_NOT_REPEATABLE |= {"challenge", "say", "recovery", "report", "takeback"}
 _MOST_WAIT = 1.0
 
 
@@ -38,11 +39,15 @@ class Client:
         self.player = ""
         self.room: str | None = None
         self.view: View = {}
+        self.history: list[Message] = []  # the events of the room's month, from its deal on
+        self.inbox: list[Message] = []
         self.feed: Message = {}  # the latest `lobby` or `tournament` message
         self._urls = [_socket_url(each) for each in (url, *more_urls)]
         self._hello = {"protocol": 1, "name": name, "bot": bot}
         self._on_message = on_message
         self._following: tuple[str, Message] | None = None
+        self._inbox: Message | None = None  # the fields with which it was asked for
+        self._history_is_whole = True
         self._link: Link | None = None
         self._snapshots = 0
         self._news = asyncio.Event()
@@ -81,10 +86,10 @@ class Client:
                     raise
         if kind in ("lobby", "follow", "unfollow"):
             self._following = None if kind == "unfollow" else (kind, fields)
+        elif kind == "inbox":
+            self._inbox = fields
         elif kind == "leave":
             self.room = None
-        elif kind == "rename":
-            self._hello["name"] = str(fields["name"])
         return reply
 
     async def create(
@@ -94,6 +99,12 @@ class Client:
 
     async def seek(self, rules: Mapping[str, object] | None = None) -> str:
         return await self._enter("seek", rules=rules or {})
+
+    async def challenge(
+        self, player: str, rules: Mapping[str, object] | None = None, **options: object
+    ) -> str:
+        reply = await self.request("challenge", player=player, rules=rules or {}, **options)
+        return await self.sit(reply["room"])
 
     async def sit(self, room: str) -> str:
         return await self._enter("sit", room=room)
@@ -113,7 +124,10 @@ class Client:
             await self.wait_for(lambda: self.view["legal"] or self.view["status"] == "over")
             if self.view["status"] == "over":
                 return self.view
-            at, move = self.view["at"], choose(dict(self.view))
+            if self.room and not self._history_is_whole:
+                await self.sit(self.room)
+                continue
+            at, move = self.view["at"], choose(self.view | {"history": list(self.history)})
             try:
                 chosen = await move if inspect.isawaitable(move) else move
                 await self.request("act", room=self.room, at=at, move=chosen)
@@ -153,6 +167,8 @@ class Client:
         try:
             welcome = await link.request("hello", self._hello | {"token": self.token})
             self.token, self.player = welcome["token"], welcome["player"]
+            # The server keeps it now, and to send it again would undo a later rename.
+            self._hello.pop("name", None)
             if self.room:
                 kind = "watch" if self.view["you"] is None else "sit"
                 if not await _granted(link, kind, {"room": self.room}):
@@ -160,6 +176,8 @@ class Client:
                     self.view |= {"status": "over", "cancelled": True, "turn": None, "legal": []}
             if self._following and not await _granted(link, *self._following):
                 self._following = None
+            if self._inbox is not None:
+                await link.request("inbox", self._inbox)
         except BaseException:
             await link.close()
             raise
@@ -196,14 +214,26 @@ class Client:
         kind = message["t"]
         if kind == "patch" and message["room"] == self.room:
             self.view.update(message["set"])
+            self._add_to_history(message)
         elif kind == "snapshot":
             self.room, self.view = message["room"], dict(message["view"])
+            self.history, self._history_is_whole = list(message.get("history", ())), True
             self._snapshots += 1
+        elif kind == "inbox":
+            self.inbox = message["items"]
         elif kind in ("lobby", "tournament"):
             self.feed = message
         if self._on_message:
             self._on_message(message)
         self._wake()
+
+    def _add_to_history(self, patch: Message) -> None:
+        if "hand_sizes" in patch["set"] and not patch["events"]:
+            self._history_is_whole = False  # the match went back, or jumped
+        for event in patch["events"]:
+            if event["e"] == "deal":
+                self.history, self._history_is_whole = [], True
+            self.history.append(event)
 
     def _wake(self) -> None:
         self._news.set()

@@ -15,11 +15,16 @@ Message = dict[str, Any]
 
 
 class Refused(Exception):
-    """The server answered with an `error`, and changed nothing."""
+    """The server answered with an `error`, and changed nothing.
 
-    def __init__(self, code: str, message: str) -> None:
+    `reason` is a stable key for the cause, and `params` its details.
+    """
+
+    def __init__(
+        self, code: str, message: str, reason: str = "", params: Message | None = None
+    ) -> None:
         super().__init__(f"{code}: {message}")
-        self.code, self.message = code, message
+        self.code, self.message, self.reason, self.params = code, message, reason, params or {}
 
 
 class Link:
@@ -43,7 +48,9 @@ class Link:
         finally:
             del self._replies[number]
         if reply["t"] == "error":
-            raise Refused(reply["code"], reply["message"])
+            raise Refused(
+                reply["code"], reply["message"], reply.get("reason", ""), reply.get("params")
+            )
         return reply
 
     @property
