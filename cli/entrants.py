@@ -26,6 +26,10 @@ NOT_FLUSHED = "does it end each move with a new line, and flush its output?"
 _LONGEST_LINE = 1000
 
 
+class BotFault(Failure):
+    """A bot failed at a move."""
+
+
 def check_name(name: str) -> None:
     module, colon, function = name.partition(":")
     if name not in PLAYERS and not (module and colon and function.strip()):
@@ -53,6 +57,7 @@ class Program:
     """Is sent each view as a line of JSON, and answers with its move on a line."""
 
     def __init__(self, command: str) -> None:
+        self.killed = False
         try:
             words = command if os.name == "nt" else shlex.split(command)
             self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -71,6 +76,7 @@ class Program:
         raise ProgramEnded(f"the program ended with exit code {process.returncode}")
 
     def kill(self) -> None:
+        self.killed = True
         self._process.kill()
 
     def close(self) -> None:

@@ -13,7 +13,7 @@ import numpy as np
 
 from koikoi import rl
 
-PEERS = ("leduc_holdem_v4", "texas_holdem_v4", "gin_rummy_v5")
+PEERS = ("leduc_holdem_v4", "texas_holdem_v4", "texas_holdem_no_limit_v6")
 
 
 def steps_a_second(env: Any, seconds: float) -> float:

@@ -3,21 +3,19 @@
 import argparse
 import json
 import os
-import re
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 from koikoi.engine.bots import PLAYERS, THINK_MS, choose
-from koikoi.engine.errors import quoted
 from koikoi.engine.record import MAX_NAME_LENGTH
-from koikoi.engine.rules import PRESETS, parse_rules
+from koikoi.engine.rules import parse_rules
 from koikoi.engine.view import view_of
 
 from ..entrants import NAMES, PROGRAM_SECONDS, ProgramEnded, check_name, opened
 from ..failure import Failure
 from ..files import load_record, printable
+from ..house_rules import RULES_HELP, read_rules
 from .contest import Contest, Pair
 from .figures import cross_table, pair_in_words, summarise, table_in_words
 from .seats import bot_view, play_for
@@ -40,11 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--months", type=int, metavar="M", help="play matches of M months and report the win rate"
     )
-    parser.add_argument(
-        "--rules",
-        default="standard",
-        help=f"a preset ({', '.join(PRESETS)}) and any house rules, as in stakes,viewing=off",
-    )
+    parser.add_argument("--rules", default="standard", help=RULES_HELP)
     parser.add_argument(
         "--think",
         type=float,
@@ -77,7 +71,7 @@ def run(args: argparse.Namespace) -> int:
     _check(args)
     if args.retry:
         return _retry(args)
-    written = _rules(args.rules) | ({} if args.months is None else {"months": args.months})
+    written = read_rules(args.rules) | ({} if args.months is None else {"months": args.months})
     rules, whole = parse_rules(written), "months" in written
     contest = Contest(tuple(args.players), rules, whole, args.seed, args.think, args.records)
     tallies = {pairing: Counter[Pair]() for pairing in contest.pairings()}
@@ -111,28 +105,10 @@ def _check(args: argparse.Namespace) -> None:
         raise Failure(f"--timeout must be above 0, not {args.timeout:g}")
 
 
-def _rules(text: str) -> dict[str, Any]:
-    """`stakes,viewing=off`, or the JSON of a record's `rules`."""
-    if text.lstrip().startswith("{"):
-        try:
-            return dict(json.loads(text))
-        except ValueError as error:
-            raise Failure(f"--rules is not JSON: {error}") from None
-    rules: dict[str, Any] = {}
-    for part in re.findall(r"[^\s,;]+", re.sub(r"\s*=\s*", "=", text.lower())):
-        key, value = part.split("=", 1) if "=" in part else ("preset", part)
-        if (key := key.replace("-", "_")) in rules:
-            raise Failure(f"--rules names {quoted(key)} twice; write a house rule as KEY=VALUE")
-        rules[key] = value
-        with suppress(ValueError):
-            rules[key] = json.loads(value)
-    return rules
-
-
 def _retry(args: argparse.Namespace) -> int:
     """In this process and with no net under it, so that a traceback and a debugger both work."""
     record = load_record(args.retry)
-    match = record.match
+    match = record.match._replace(forfeit=None)  # on a server, a bot that fails resigns
     if match.month is None or (seat := match.turn) is None:
         raise Failure(f"{args.retry}: nobody is to move at the end of this record")
     # Only a player of the command line is ever run, never one that a file names.

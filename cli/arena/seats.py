@@ -16,16 +16,11 @@ from koikoi.engine.rules import Rules
 from koikoi.engine.view import view_of
 from koikoi.engine.yaku import Yaku
 
-from ..entrants import Bot, described
-from ..failure import Failure
+from ..entrants import Bot, BotFault, described
 
 Seated = Callable[[Month], Month]  # makes the next move
 # Given the match just after a deal, a seat, and a name for this month that no other has.
 Player = Callable[[Match, int, str], Seated]
-
-
-class BotFault(Failure):
-    """A bot failed at a move."""
 
 
 def built_in(level: str, think_ms: float) -> Player:

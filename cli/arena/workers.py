@@ -15,10 +15,9 @@ from typing import Any
 from koikoi.engine.bots import PLAYERS
 from koikoi.engine.errors import Illegal
 
-from ..entrants import NOT_FLUSHED, PROGRAM, PROGRAM_SECONDS
+from ..entrants import NOT_FLUSHED, PROGRAM, PROGRAM_SECONDS, BotFault
 from ..failure import Failure
 from .contest import END, TRAIL_LENGTH, Contest, Pair, play_deals, retrace, save
-from .seats import BotFault
 
 _REPORT_SECONDS = 0.1
 

@@ -33,6 +33,7 @@ class Client:
         name: str | None = None,
         token: str | None = None,
         bot: bool = True,
+        join: str | None = None,
         on_message: Callable[[Message], object] | None = None,
     ) -> None:
         self.token = token
@@ -43,7 +44,7 @@ class Client:
         self.inbox: list[Message] = []
         self.feed: Message = {}  # the latest `lobby` or `tournament` message
         self._urls = [_socket_url(each) for each in (url, *more_urls)]
-        self._hello = {"protocol": 1, "name": name, "bot": bot}
+        self._hello = {"protocol": 1, "name": name, "bot": bot} | ({"join": join} if join else {})
         self._on_message = on_message
         self._following: tuple[str, Message] | None = None
         self._inbox: Message | None = None  # the fields with which it was asked for
@@ -228,7 +229,7 @@ class Client:
         self._wake()
 
     def _add_to_history(self, patch: Message) -> None:
-        if "hand_sizes" in patch["set"] and not patch["events"]:
+        if "at" in patch["set"] and not patch["events"]:
             self._history_is_whole = False  # the match went back, or jumped
         for event in patch["events"]:
             if event["e"] == "deal":
