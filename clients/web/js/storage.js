@@ -29,7 +29,7 @@ const DEFAULTS = {
   push: "",
   /** Offers that were waved away. */
   dismissed: /** @type {string[]} */ ([]),
-  rules: /** @type {import("./net/match.js").Rules} */ ({ preset: "standard", months: 3 }),
+  rules: /** @type {{preset: string, months: number}} */ ({ preset: "standard", months: 3 }),
   shuffles: /** @type {Record<string, Witnessed>} */ ({}),
 };
 

@@ -137,7 +137,7 @@ async def test_plain_http_can_invite_and_check_the_shuffle(site, visit):
     assert not any(await page.evaluate(withheld))
     room = await seat.invite(months=1)
     await page.get_by_role("button", name="Copy link").click()
-    await expect(page.get_by_text("Link copied")).to_be_visible()
+    await expect(page.get_by_text("Copied")).to_be_visible()
     await page.get_by_role("button", name="Cancel").click()
     await page.locator(".door.one").click()
     await page.locator('[name="name"]').press("Control+v")

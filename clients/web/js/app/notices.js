@@ -2,15 +2,14 @@
 
 import { language, strings } from "../i18n/i18n.js";
 import { lastWelcome, on, Refusal } from "../net/connection.js";
-import { h } from "../ui/dom.js";
+import { h, topLayer } from "../ui/dom.js";
 
 const t = strings("app.notices");
 
 /** @param {string} text */
 export function notify(text) {
   const notice = h("p", { class: "notice" }, text);
-  // A modal dialog covers everything outside itself.
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const dialog = topLayer().closest("dialog");
   if (dialog) notice.role = "status";
   (dialog ?? document.getElementById("notices"))?.append(notice);
   setTimeout(() => notice.remove(), 4000);

@@ -2,6 +2,7 @@
 
 import { strings } from "../i18n/i18n.js";
 import { h } from "../ui/dom.js";
+import { cpuName } from "./cpus.js";
 
 /** @import { Player } from "../net/match.js" */
 
@@ -13,7 +14,7 @@ export const levelName = (level) => t.or(level);
 /** @param {Player | null} player @param {number} [seat] */
 function bareName(player, seat) {
   if (!player) return t("free");
-  if (player.cpu) return "CPU";
+  if (player.cpu) return cpuName(player.cpu);
   return player.name || (seat === undefined ? t("guest") : t("seat", { n: seat + 1 }));
 }
 
@@ -57,7 +58,7 @@ function tellNamesakesApart() {
  * @param {Player | null} player @param {number} [seat]
  */
 export function playerName(player, seat) {
-  const label = player?.cpu ? levelName(player.cpu) : player?.bot && t("bot");
+  const label = player?.cpu ? t("cpu", { level: levelName(player.cpu) }) : player?.bot && t("bot");
   if (player?.tag && !comparing) {
     comparing = true;
     requestAnimationFrame(tellNamesakesApart);

@@ -1,7 +1,7 @@
 /** A bar over every page while a clock runs against the player, or somebody waits at their table. */
 
 import { strings } from "../i18n/i18n.js";
-import { fill, h, set } from "../ui/dom.js";
+import { fill, h, set, topLayer } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { sound } from "../ui/sound.js";
 import { addressOf, onInbox, opponentIn, timeLeft } from "./inbox.js";
@@ -46,8 +46,7 @@ export function watchClocks() {
       announced = "";
       return bar.remove();
     }
-    // A modal dialog covers everything outside itself.
-    const place = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    const place = topLayer();
     if (bar.parentNode !== place) place.prepend(bar);
     const left = timeLeft(item);
     const text = t(item.kind, { name: playerText(opponentIn(item)) });

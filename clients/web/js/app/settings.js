@@ -1,8 +1,8 @@
-import { LANGUAGES, loadLanguage, strings } from "../i18n/i18n.js";
+import { LANGUAGES, loadLanguage, strings, translationNote } from "../i18n/i18n.js";
 import { recall, remember } from "../storage.js";
 import { field, segments, select, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { set } from "../ui/dom.js";
+import { h, set } from "../ui/dom.js";
 import { notify } from "./notices.js";
 import { render } from "./router.js";
 
@@ -48,6 +48,7 @@ export function openSettings() {
   const speeds = SPEEDS.map((speed) => [speed, t(speed)]);
   openDialog(t("settings"), [
     field(t("language"), languageChoice(languages)),
+    translationNote() !== "" && h("p", { class: "small-print" }, translationNote()),
     segments(t("speed"), speeds, recall("speed"), (speed) => {
       remember("speed", speed);
       applySettings();

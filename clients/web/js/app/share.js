@@ -2,7 +2,7 @@
 
 import { strings } from "../i18n/i18n.js";
 import { request } from "../net/connection.js";
-import { fill, h, svg } from "../ui/dom.js";
+import { fill, h, svg, topLayer } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { spokenCode } from "./codes.js";
 import { notify } from "./notices.js";
@@ -33,19 +33,25 @@ export function qrCode(text) {
   return frame;
 }
 
-/** @param {HTMLInputElement} input holds the text @param {"link" | "code"} what */
-export function copyButton(input, what) {
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(input.value);
-      notify(t(`copied ${what}`));
-    } catch {
-      input.focus();
-      input.select();
-      notify(t(document.execCommand("copy") ? `copied ${what}` : "manual"));
-    }
+/** Copies it, and says so. @param {string} text */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(t("copied"));
+  } catch {
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    const holder = h("textarea", { class: "sr-only", readonly: true }, text);
+    topLayer().append(holder);
+    holder.select();
+    notify(t(document.execCommand("copy") ? "copied" : "manual"));
+    holder.remove();
+    focused?.focus();
   }
-  const look = { type: "button", class: "button", onclick: copy };
+}
+
+/** @param {string} text @param {"link" | "code"} what */
+export function copyButton(text, what) {
+  const look = { type: "button", class: "button", onclick: () => copyText(text) };
   return h("button", look, icon("copy"), t(`copy ${what}`));
 }
 
@@ -80,7 +86,7 @@ export function shareBox({ path, code, text }) {
         { class: "row" },
         "share" in navigator &&
           h("button", { ...button, onclick: share }, icon("share"), t("share")),
-        copyButton(input, "link"),
+        copyButton(url, "link"),
       ),
     ),
   );

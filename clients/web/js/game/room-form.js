@@ -1,5 +1,6 @@
 /** The one form that makes a room: against the CPU, for a friend, for anybody, or for one player. */
 
+import { cpuFace, cpuLine, cpuName, LEVELS } from "../app/cpus.js";
 import { nameField } from "../app/name-field.js";
 import { complain } from "../app/notices.js";
 import { levelName, playerText } from "../app/players.js";
@@ -9,11 +10,12 @@ import { request, welcome } from "../net/connection.js";
 import { isRemembered, recall, remember } from "../storage.js";
 import { segments, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { paceChoice, rulesForm } from "./rules.js";
 
 /** @import { Player } from "../net/match.js" */
 /** @import { Message, Welcome } from "../net/types.js" */
+/** @import { Child } from "../ui/types.js" */
 
 const t = strings("matches.form");
 
@@ -52,9 +54,16 @@ const draftToggle = (key) =>
   });
 
 function levelChoice() {
-  /** @type {[string, string][]} */
-  const levels = ["easy", "normal", "hard"].map((level) => [level, levelName(level)]);
-  return segments(t("level"), levels, recall("level"), (level) => remember("level", level));
+  /** @type {[string, Child][]} */
+  const levels = LEVELS.map((level) => [level, [cpuFace(level), levelName(level)]]);
+  const line = h("p", { class: "small-print", "aria-live": "polite" });
+  const describe = (/** @type {string} */ level) =>
+    fill(line, h("b", null, cpuName(level)), " · ", cpuLine(level));
+  const choice = segments(t("level"), levels, recall("level"), (level) => {
+    remember("level", level);
+    describe(level);
+  });
+  return h("div", { class: "levels" }, choice, describe(recall("level")));
 }
 
 /**

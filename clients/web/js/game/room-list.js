@@ -28,7 +28,7 @@ export function whoPlays({ players, you }) {
 export function terms({ rules, clock, days, rated, kind }, presets) {
   const pace = (clock || days) && paceText({ clock, days });
   const parts = [rulesLine(rules, presets), pace, rated && t("rated")];
-  return [...parts, t.or(kind ?? "", "")].filter(Boolean).join(" · ");
+  return [...parts, kind && t.or(kind, "")].filter(Boolean).join(" · ");
 }
 
 /** Your own total comes first. @param {RoomCard} card */

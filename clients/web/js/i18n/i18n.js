@@ -17,18 +17,26 @@ const PLURAL_ORDER = /** @type {const} */ (["zero", "one", "two", "few", "many",
 
 export const language = () => current;
 
-/** @param {string} tag */
-const primary = (tag) => tag.toLowerCase().split("-")[0];
+/** The folder that suits a tag best: "zh-CN" is "zh-Hans", and "fr-CA" is "fr". @param {string} tag */
+function folderFor(tag) {
+  const alike = Object.keys(LANGUAGES).filter((each) => each.split("-")[0] === tag.split("-")[0]);
+  if (alike.length < 2 || alike.includes(tag)) return alike.includes(tag) ? tag : alike[0];
+  const script = (/** @type {string} */ each) => new Intl.Locale(each).maximize().script;
+  return alike.find((each) => script(each) === script(tag)) ?? alike[0];
+}
 
 /** Dates and numbers follow the browser's region, where it speaks the same language. */
-const locale = () => navigator.languages.find((tag) => primary(tag) === current) ?? current;
+const locale = () => navigator.languages.find((tag) => folderFor(tag) === current) ?? current;
+
+/** Who made this translation and how to correct it; empty for English. */
+export const translationNote = () => `${catalogue.language.note}`;
 
 /** @param {string} tag a folder's name */
 export const catalogueAddress = (tag) => new URL(`${tag}.json`, import.meta.url).href;
 
 /** @param {string} chosen a language, or "auto" for the browser's */
 export async function loadLanguage(chosen) {
-  const tag = [chosen, ...navigator.languages].map(primary).find((t) => t in LANGUAGES) ?? "en";
+  const tag = [chosen, ...navigator.languages].map(folderFor).find(Boolean) ?? "en";
   const answer = await fetch(catalogueAddress(tag));
   catalogue = await answer.json();
   current = tag;

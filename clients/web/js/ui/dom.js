@@ -62,6 +62,10 @@ function nodes(child) {
   return [child instanceof Node ? child : `${child}`];
 }
 
+/** Where to put what must be seen or used: a modal dialog covers everything outside itself. */
+export const topLayer = () =>
+  [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+
 /** The address of one of the client's files, in this release. @param {string} path such as "art/deck.svg" */
 export const asset = (path) => new URL(`../../${path}`, import.meta.url).pathname;
 

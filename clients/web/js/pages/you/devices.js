@@ -50,13 +50,10 @@ async function makeLink(changed) {
 async function makeRecoveryCode(replaces, changed) {
   if (replaces && !(await confirmed(t("recovery"), t("replaces"), t("new code")))) return;
   const code = spokenCode((await request("recovery")).code);
-  const shown = { readonly: true, value: code, "aria-label": t("recovery") };
-  const input = h("input", { class: "sr-only", tabindex: -1, ...shown });
   openDialog(t("recovery"), [
     h("p", null, t("write it down")),
     h("p", { class: "code long" }, h("b", { translate: "no" }, code)),
-    input,
-    copyButton(input, "code"),
+    copyButton(code, "code"),
   ]).addEventListener("close", changed);
 }
 

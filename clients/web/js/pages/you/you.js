@@ -1,10 +1,11 @@
 /** Your name, rating, results and data. */
 
+import { cpuFace, LEVELS } from "../../app/cpus.js";
 import { frame } from "../../app/frame.js";
 import { load } from "../../app/loading.js";
 import { nameForm } from "../../app/name-field.js";
 import { notify } from "../../app/notices.js";
-import { levelName } from "../../app/players.js";
+import { playerName } from "../../app/players.js";
 import { pushOffer } from "../../app/push-offer.js";
 import { ratingFigure } from "../../game/ranking.js";
 import { fan, section } from "../../game/sections.js";
@@ -61,7 +62,7 @@ function identity({ name, rating, rated_games: games, provisional }, player) {
 
 /** @param {Profile} profile */
 function cpuResults({ cpu }) {
-  return ["easy", "normal", "hard"].map((level) => {
+  return LEVELS.map((level) => {
     const tally = cpu[level] ?? { won: 0, drawn: 0, lost: 0 };
     const played = tally.won + tally.drawn + tally.lost;
     const shares = /** @type {const} */ (["won", "drawn", "lost"]).map((result) => {
@@ -73,7 +74,7 @@ function cpuResults({ cpu }) {
     return h(
       "div",
       { "data-level": level },
-      h("h3", null, levelName(level), " ", rate),
+      h("h3", null, cpuFace(level), playerName({ name: "", cpu: level }), " ", rate),
       h("div", { class: "tally-bar" }, shares),
       h("p", { class: "small-print" }, played ? t("tally", tally) : t("unplayed")),
     );
