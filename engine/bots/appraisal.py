@@ -44,10 +44,14 @@ class Gap(NamedTuple):
 
     @property
     def measure(self) -> str | None:
-        """The figure that the verdict rests on."""
+        """The figure to quote: the chance, unless only the points explain the verdict."""
         if not self.size:
             return None
-        return "chance" if self.size == self.loss / MISTAKE_LOSS else "points"
+        return (
+            "chance"
+            if self.loss >= TRIFLE * MISTAKE_LOSS and Gap(self.loss).verdict == self.verdict
+            else "points"
+        )
 
     @property
     def accuracy(self) -> float:

@@ -21,7 +21,7 @@ from koikoi.engine.shuffle import next_deal
 from koikoi.engine.view import View, view_of
 
 RULES = Rules(months=3)
-PLAY_MS, FIRST_MS, SECOND_MS = 1.0, 10.0, 300.0
+PLAY_MS, FIRST_MS, SECOND_MS = 0.3, 10.0, 300.0
 LEAST_LOSS = 0.015  # of the chance of winning; every other move is also a mistake
 
 # A reason such as "it did best in the search" would explain nothing.
@@ -45,7 +45,9 @@ def make(each_theme: int, seed: int) -> Iterator[Puzzle]:
         return all(found[group] < share * each_theme for group, share in _groups(puzzle))
 
     for positions in _months(seed):
-        for match in positions:
+        for match, theme in positions:
+            if found[theme] == each_theme:
+                continue
             first = examine(match, seed, FIRST_MS)
             if not (first and has_room(first)):
                 continue
@@ -81,8 +83,8 @@ def written(puzzle: Puzzle) -> str:
     return json.dumps(fields | {"record": _record(puzzle.match)}, separators=(",", ":"))
 
 
-def _months(seed: int) -> Iterator[list[Match]]:
-    """The choices of each month of `hard` against itself, in random order."""
+def _months(seed: int) -> Iterator[list[tuple[Match, str]]]:
+    """The choices of each month of `hard` against itself, shuffled, with their likely themes."""
     chance = Random(seed)
     while True:
         match = start_match(RULES)
@@ -90,9 +92,12 @@ def _months(seed: int) -> Iterator[list[Match]]:
             match, positions = match.deal(next_deal(match, chance.randbytes(32))), []
             while match.turn is not None:
                 view = view_of(match, match.turn)
+                move = choose("hard", view, chance.getrandbits(32), PLAY_MS)
                 if len(distinct_moves(view)) > (1 if is_asked(view) else 2):
-                    positions.append(match)
-                match = match.play(choose("hard", view, chance.getrandbits(32), PLAY_MS))
+                    reason = reason_for(view, move)
+                    if reason["key"] in EXPLAINED[theme := kind_of(view, move, reason)]:
+                        positions.append((match, theme))
+                match = match.play(move)
             yield chance.sample(positions, len(positions))
 
 

@@ -231,6 +231,7 @@ def test_every_legal_move_has_a_value_and_a_better_move_gains_something():
         (0.023, 2.0, "blunder", "points"),
         (0.001, 9.0, "mistake", "points"),  # the match is as good as decided
         (0.120, 0.0, "blunder", "chance"),
+        (0.400, 22.0, "blunder", "chance"),
     ],
 )
 def test_one_rule_gives_the_verdict(loss, cost, verdict, measure):

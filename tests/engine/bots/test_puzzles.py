@@ -1,0 +1,46 @@
+import random
+from collections import Counter
+
+import pytest
+
+from koikoi.engine.bots.coach import KINDS, judge
+from koikoi.engine.bots.landing import effect
+from koikoi.engine.bots.puzzles import Puzzle, load_puzzles
+from koikoi.engine.errors import Illegal
+from tests.engine.bots.test_coach import Facts
+from tests.games import redealt
+from tools.puzzles import examine, written
+
+PUZZLES = load_puzzles()
+
+
+def test_each_has_one_best_move_and_a_true_explanation():
+    for puzzle in PUZZLES:
+        view = puzzle.view
+        assert sorted(option["move"] for option in puzzle.options) == sorted(view.legal)
+        assert len({effect(view, move) for move in puzzle.answers}) == 1
+        assert Facts(puzzle.match, puzzle.best).confirm(puzzle.reason), puzzle.id
+        for option in puzzle.options[len(puzzle.answers) :]:
+            assert option["verdict"] in ("mistake", "blunder")
+            assert puzzle.explain(option["move"])["loss"] >= 0.015
+
+
+def test_the_coach_agrees_with_them():
+    for puzzle in PUZZLES[::8]:
+        next_best = puzzle.options[len(puzzle.answers)]["move"]
+        found = judge(puzzle.view, next_best, 30)
+        assert (found["best"] in puzzle.answers, found["kind"]) == (True, puzzle.theme), puzzle.id
+
+
+def test_the_tool_finds_a_puzzle_again_whatever_the_hidden_cards_are():
+    puzzle = max(PUZZLES, key=lambda each: each.options[0]["chance"] - each.options[1]["chance"])
+    other = redealt(puzzle.match, puzzle.match.turn, random.Random(1))
+    first, second = examine(puzzle.match, 5, 10), examine(other, 5, 10)
+    assert (first.id, first.best, first.theme) == (puzzle.id, puzzle.best, puzzle.theme)
+    assert first.options == second.options
+    assert Puzzle.from_line(written(first)) == first
+
+
+def test_an_illegal_answer_is_refused():
+    with pytest.raises(Illegal, match="'13a' is not a legal move"):
+        PUZZLES[0].explain("13a")
