@@ -20,7 +20,7 @@ from .wire import BenchError
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        "python -m bench.server", description="Measure the server beside a relay and boardgame.io."
+        "python -m bench.server", description="Measure the server beside its peers."
     )
     add = parser.add_argument
     add("scenarios", nargs="*", metavar="SCENARIO", help=f"{', '.join(SCENARIOS)}; by default all")

@@ -15,10 +15,18 @@ class Plan:
     many_rooms: int = 5000
     spectators: int = 1000
     hard_rooms: int = 50
+    archive: int = 100_000  # finished matches
     fsync: str = "always"
     profile: Path | None = None
 
 
 QUICK = Plan(
-    rounds=3, seconds=0.5, passes=1, rooms=30, many_rooms=500, spectators=100, hard_rooms=10
+    rounds=3,
+    seconds=0.5,
+    passes=1,
+    rooms=30,
+    many_rooms=500,
+    spectators=100,
+    hard_rooms=10,
+    archive=5000,
 )

@@ -5,6 +5,7 @@ import os
 import platform
 import re
 import shutil
+import sqlite3
 import subprocess
 from collections.abc import Mapping, Sequence
 from importlib.metadata import version
@@ -12,7 +13,7 @@ from pathlib import Path
 
 import psutil
 
-from .contenders.boardgame import FOLDER
+from .contenders.programs import BOARDGAME, COLYSEUS, pinned
 from .figures import Figure
 from .plan import Plan
 
@@ -26,13 +27,17 @@ def circumstances(plan: Plan, quick: bool) -> dict[str, str]:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     cores, memory = len(os.sched_getaffinity(0)), psutil.virtual_memory().total / 2**30
     libraries = [f"{name} {version(name)}" for name in ("koikoi", "websockets", "uvloop")]
-    peer = json.loads((FOLDER / "package.json").read_text())["dependencies"]["boardgame.io"]
+    peers = [
+        f"boardgame.io {pinned(BOARDGAME, 'boardgame.io')}",
+        f"Colyseus {pinned(COLYSEUS, '@colyseus/core')}",
+    ]
     facts = {
         "Hardware": f"{model[1] if model else platform.machine()}, {cores} cores, {memory:.0f} GiB",
         "System": f"Linux {platform.release()}, load average {os.getloadavg()[0]:.2f} at the start",
         "Python": ", ".join([platform.python_version(), *libraries]),
         "Redis": f"{_version('redis-server')}, appendonly yes, appendfsync {plan.fsync}",
-        "Node": f"{_version('node')}, boardgame.io {peer}",
+        "Node": ", ".join([_version("node"), *peers]),
+        "SQLite": sqlite3.sqlite_version,
     }
     if quick:
         facts["Size"] = "quick: smaller than the loads that the targets are set for"

@@ -9,16 +9,16 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
 import psutil
 
-from tests.harness import Process, RedisServer, Servers, free_port, wait_until
+from tests.harness import KOIKOI, Process, RedisServer, Servers, free_port, wait_until
 
-from .contenders import boardgame, relay_server
+from .contenders import programs, relay_server
 from .load import Load, R, open_all
 from .plan import Plan
 from .wire import BenchError, Traffic
@@ -113,23 +113,50 @@ class Rig:
         stack.callback(os.sched_setaffinity, 0, self._cores)
         os.sched_setaffinity(0, self._cores[:1])
 
-    def koikoi(self, processes: int = 1, pinned: bool = True, pace: float = 0) -> Contender:
+    def folder(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self._directory))
+
+    def koikoi(
+        self, processes: int = 1, pinned: bool = True, pace: float = 0, command: str = KOIKOI
+    ) -> Contender:
         durable = ("--appendonly", "yes", "--appendfsync", self._plan.fsync)
         with self._on_server_core(pinned):
-            redis = RedisServer(Path(tempfile.mkdtemp(dir=self._directory)), *durable)
+            redis = RedisServer(self.folder(), *durable)
             self._stack.callback(redis.kill)
-            servers = [self.servers.start(redis.url, pace=pace) for _ in range(processes)]
+            servers = [self.servers.start(redis.url, command, pace=pace) for _ in range(processes)]
         return Contender(
             self._traffic(), [s.port for s in servers], [s.pid for s in servers], redis
         )
+
+    def embedded(
+        self, folder: Path | None = None, pinned: bool = True, **settings: object
+    ) -> Contender:
+        with self._on_server_core(pinned):
+            server = self.servers.start(None, KOIKOI, data_dir=folder or self.folder(), **settings)
+        return Contender(self._traffic(), [server.port], [server.pid])
+
+    def release(self) -> Contender:
+        return self.koikoi(command=programs.release_command(self.folder()))
 
     def relay(self) -> Contender:
         # With -P the script's folder, which holds a koikoi.py, stays off the import path.
         return self._peer([sys.executable, "-P", relay_server.__file__])
 
     def boardgame(self, delta: bool) -> Contender:
-        boardgame.install()
-        return self._peer(["node", boardgame.FOLDER / "server.js"], "delta" if delta else "whole")
+        return self._peer(programs.node_server(programs.BOARDGAME), "delta" if delta else "whole")
+
+    def colyseus(self) -> Contender:
+        return self._peer(programs.node_server(programs.COLYSEUS))
+
+    async def in_turns(
+        self, contenders: Mapping[str, Contender], play: Callable[[str, float], Awaitable[Load]]
+    ) -> dict[str, list[Round]]:
+        """Each plays a short round in turn, after one to warm up, so that noise falls on all."""
+        rounds: dict[str, list[Round]] = {name: [] for name in contenders}
+        for _ in range(1 + self._plan.rounds):
+            for name, contender in contenders.items():
+                rounds[name].append(await contender.measure(play(name, self._plan.seconds)))
+        return {name: played[1:] for name, played in rounds.items()}
 
     @contextlib.contextmanager
     def profiling(self, contender: Contender, name: str) -> Iterator[None]:

@@ -2,26 +2,13 @@
 
 import asyncio
 import json
-import shutil
-import subprocess
-import sys
 from functools import partial
-from pathlib import Path
 
 from ..load import MATCH_MOVES, Room
 from ..wire import TEXT, BenchError
 
-FOLDER = Path(__file__).with_name("peer_game")
 PATH = "/socket.io/?EIO=4&transport=websocket"
 JOIN, EVENT = b"40/cards,", b"42/cards,"  # socket.io's packet types, and the game's namespace
-
-
-def install() -> None:
-    if not (shutil.which("node") and shutil.which("npm")):
-        raise BenchError("boardgame.io needs node and npm on the PATH")
-    if not (FOLDER / "node_modules" / "boardgame.io").exists():
-        command = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
-        subprocess.run(command, cwd=FOLDER, check=True, stdout=sys.stderr)
 
 
 class BoardgameRoom(Room):

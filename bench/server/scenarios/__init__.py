@@ -1,9 +1,11 @@
 """Each scenario runs its own servers, and returns its figures."""
 
-from . import cost, crowd, flat, scale, spread, thinkers
+from . import archive, cost, crowd, flat, scale, spread, stores, thinkers
 
 SCENARIOS = {
     "cost": cost.run,
+    "stores": stores.run,
+    "archive": archive.run,
     "scale": scale.run,
     "flat": flat.run,
     "crowd": crowd.run,

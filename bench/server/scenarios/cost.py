@@ -1,9 +1,10 @@
-"""What a move costs flat out, beside the relay and boardgame.io."""
+"""What a move costs flat out, beside the relay, Colyseus and boardgame.io."""
 
 from collections.abc import Sequence
 from statistics import median
 
 from ..contenders.boardgame import BoardgameRoom
+from ..contenders.colyseus import ColyseusRoom
 from ..contenders.koikoi import KoikoiRoom
 from ..contenders.relay import RelayRoom
 from ..figures import Figure, figure, ratios
@@ -11,6 +12,7 @@ from ..load import MATCH_MOVES, Room, flat_out, stagger
 from ..plan import Plan
 from ..rig import Contender, Round, open_rig
 
+EMBEDDED = "koikoi, embedded"
 WHOLE, DELTA = "boardgame.io", "boardgame.io with deltaState"
 
 
@@ -19,6 +21,8 @@ async def run(plan: Plan) -> list[Figure]:
         entries: dict[str, tuple[Contender, type[Room]]] = {
             "koikoi": (rig.koikoi(), KoikoiRoom),
             "relay": (rig.relay(), RelayRoom),
+            EMBEDDED: (rig.embedded(), KoikoiRoom),
+            "Colyseus": (rig.colyseus(), ColyseusRoom),
             WHOLE: (rig.boardgame(delta=False), BoardgameRoom),
             DELTA: (rig.boardgame(delta=True), BoardgameRoom),
         }
@@ -27,18 +31,17 @@ async def run(plan: Plan) -> list[Figure]:
             rooms[name] = await contender.rooms(kind, plan.rooms)
             await stagger(rooms[name], MATCH_MOVES)  # which also warms up Node's compiler
             contender.traffic.patch_sizes.clear()
-        rounds: dict[str, list[Round]] = {name: [] for name in entries}
         with rig.profiling(entries["koikoi"][0], "cost"):
-            for _ in range(plan.rounds):
-                for name, (contender, _) in entries.items():
-                    rounds[name].append(
-                        await contender.measure(flat_out(rooms[name], plan.seconds))
-                    )
+            rounds = await rig.in_turns(
+                {name: contender for name, (contender, _) in entries.items()},
+                lambda name, seconds: flat_out(rooms[name], seconds),
+            )
 
     costs = {name: [each.cost for each in rounds[name]] for name in entries}
     ours, per_second = costs["koikoi"], "koikoi's moves per CPU second against"
     figures = [
         figure("koikoi's cost against the relay's", "×", ratios(ours, costs["relay"]), at_most=4),
+        figure(f"{per_second} Colyseus", "×", ratios(costs["Colyseus"], ours), at_least=1),
         figure(f"{per_second} {WHOLE}", "×", ratios(costs[WHOLE], ours), at_least=2),
         figure(f"{per_second} {DELTA}", "×", ratios(costs[DELTA], ours)),
     ]
