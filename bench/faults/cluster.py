@@ -1,11 +1,11 @@
-"""What the fault run breaks: three servers, and Redis behind a lossy link or Sentinel."""
+"""What the fault run breaks: three servers on Redis, or one on the embedded store."""
 
 import asyncio
 import contextlib
 import random
 import subprocess
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import redis
 
@@ -15,6 +15,8 @@ from tests.harness import Process, RedisServer, Servers, free_port, wait_until
 
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
 PACE = 0.3  # short pauses, but long enough that a kill finds CPU turns and deals in flight
+
+Layout = Literal["redis", "sentinel", "embedded"]
 
 
 class LossyLink:
@@ -81,20 +83,25 @@ class Cluster:
         self.servers = Servers(directory)
         self._stores: list[Process] = []
 
-    async def start(self, with_sentinel: bool) -> None:
+    async def start(self, layout: Layout) -> None:
+        if layout == "embedded":
+            await asyncio.to_thread(self.servers.start, pace=PACE)
+            return
         self.redis = RedisServer(
             self.directory / "redis", *DURABLE, "--repl-diskless-sync-delay", "0"
         )
         self._stores.append(self.redis)
         self.link = LossyLink(self.redis.port)
-        url = await (asyncio.to_thread(self._start_sentinel) if with_sentinel else self.link.open())
+        direct = layout == "redis"
+        url = await (self.link.open() if direct else asyncio.to_thread(self._start_sentinel))
         for _ in range(3):
             await asyncio.to_thread(self.servers.start, url, pace=PACE)
 
     @property
     def urls(self) -> list[str]:
         """Every server, in a random order."""
-        return [server.url for server in self.rng.sample(self.servers.started, 3)]
+        started = self.servers.started
+        return [server.url for server in self.rng.sample(started, len(started))]
 
     def client(self, **options: Any) -> Client:
         return Client(*self.urls, **options)

@@ -1,12 +1,17 @@
 """What is done to the cluster while the crowd plays. Each returns what it observed."""
 
 import asyncio
+import resource
 import signal
+import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import closing
 from typing import Any
 
 from koikoi.server.store import keys
+from koikoi.server.store.backup import take_backup
+from koikoi.server.store.sqlite.folder import FILE_NAME
 
 from .players import Crowd, Player
 
@@ -31,8 +36,11 @@ async def kill_a_process(crowd: Crowd, index: int) -> Observed:
     server = crowd.cluster.servers.started[index]
     killed = time.monotonic()
     server.kill()
-    waits = await asyncio.gather(*map(cpu_moves, filter(awaits_cpu, crowd.against_cpu)))
+    turns = asyncio.gather(*map(cpu_moves, filter(awaits_cpu, crowd.against_cpu)))
+    if len(crowd.cluster.urls) > 1:
+        await turns  # the others must take them over
     await asyncio.to_thread(server.start)
+    waits = await turns
     return await _resumed(crowd, killed) | {
         "CPU turns": len(waits),
         "slowest CPU turn, s": max(waits),
@@ -40,13 +48,14 @@ async def kill_a_process(crowd: Crowd, index: int) -> Observed:
 
 
 async def restart_each_process(crowd: Crowd) -> Observed:
-    slowest = 0.0
+    worst: Observed = {}
     for server in crowd.cluster.servers.started:
         stopped = time.monotonic()
         assert await asyncio.to_thread(server.stop) == 0, "a drain must end cleanly"
         await asyncio.to_thread(server.start)
-        slowest = max(slowest, (await _resumed(crowd, stopped))["slowest resume, s"])
-    return {"slowest resume, s": slowest}
+        observed = await _resumed(crowd, stopped)
+        worst = {name: max(value, worst.get(name, 0)) for name, value in observed.items()}
+    return worst
 
 
 async def kill_redis(crowd: Crowd) -> Observed:
@@ -87,6 +96,33 @@ async def lose_replies(crowd: Crowd) -> Observed:
     return {"replies lost": lost}
 
 
+async def fill_the_disk(crowd: Crowd, seconds: float) -> Observed:
+    """No file of the server's may grow, or be written past its start."""
+    (server,) = crowd.cluster.servers.started
+    before = resource.prlimit(server.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (0, before[1]))
+    await asyncio.sleep(seconds)  # the outage
+    acknowledged = crowd.acknowledged
+    await asyncio.sleep(0.5)
+    assert crowd.acknowledged == acknowledged, "a move was acknowledged that cannot have been saved"
+    resource.prlimit(server.pid, resource.RLIMIT_FSIZE, before)
+    return {"full, s": seconds}
+
+
+async def lock_the_database(crowd: Crowd, seconds: float) -> Observed:
+    with closing(sqlite3.connect(crowd.cluster.directory / "data" / FILE_NAME, 30)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await asyncio.sleep(seconds)  # the outage
+    return {"locked, s": seconds}
+
+
+async def back_up(crowd: Crowd) -> Observed:
+    backup = await asyncio.to_thread(
+        asyncio.run, take_backup(None, crowd.cluster.directory / "data")
+    )
+    return {"keys": len(backup.entries)}
+
+
 async def fail_over(crowd: Crowd) -> Observed:
     """The worst case: the replica is cut off, and the primary goes on acknowledging moves."""
     cluster = crowd.cluster
@@ -106,10 +142,11 @@ async def fail_over(crowd: Crowd) -> Observed:
 
 
 async def _resumed(crowd: Crowd, since: float) -> Observed:
-    moved = [player for player in crowd.players if player.welcomed > since]
+    alone = len(crowd.cluster.servers.started) == 1  # then all must wait for it to start again
+    moved = [player for player in crowd.players if alone or player.welcomed > since]
     await until(lambda: all(player.resumed > since for player in moved))
     slowest = max((player.resumed - since for player in moved), default=0)
-    return {"clients moved": len(moved), "slowest resume, s": slowest}
+    return {"clients moved": len(moved), "all back, s" if alone else "slowest resume, s": slowest}
 
 
 def _times(stored: Any) -> list[float]:

@@ -10,7 +10,6 @@ from .faults import Observed
 from .players import Crowd, Player
 
 ONE_MONTH = {"months": 1, "hand_yaku": False}  # so that there is always a move to make
-SEEKERS, LEAVERS = 100, 10
 
 
 async def leave_and_return(crowd: Crowd, seconds: float) -> Observed:
@@ -56,25 +55,26 @@ async def race_for_a_seat(crowd: Crowd) -> Observed:
     return {"races": 10}
 
 
-async def seek_at_once(crowd: Crowd) -> Observed:
+async def seek_at_once(crowd: Crowd, count: int) -> Observed:
     rules = ONE_MONTH | {"viewing": "rain"}  # a queue of their own
-    for _ in range(LEAVERS):
+    for _ in range(count // 10):
         await _seek_and_leave(crowd, rules)
 
-    seekers = [await crowd.join() for _ in range(SEEKERS)]
+    seekers = [await crowd.join() for _ in range(count)]
     tab = await crowd.join(seekers[0].client.token)
     # The first seeker asks from two tabs before anybody else, and must not meet themselves.
     assert await seekers[0].client.seek(rules) == await tab.client.seek(rules)
     await asyncio.gather(*(seeker.client.seek(rules) for seeker in seekers[1:]))
     await asyncio.gather(*(_dealt(seeker) for seeker in seekers))
     seats = Counter((seeker.client.room, seeker.client.view["you"]) for seeker in seekers)
-    assert len(seats) == SEEKERS and len({room for room, _ in seats}) == SEEKERS // 2
+    assert len(seats) == count and len({room for room, _ in seats}) == count // 2
     await asyncio.gather(*(seeker.play() for seeker in seekers))
-    return {"seekers": SEEKERS, "who had left": LEAVERS}
+    return {"seekers": count, "who had left": count // 10}
 
 
 async def _seek_and_leave(crowd: Crowd, rules: Mapping[str, object]) -> None:
-    here, there, _ = crowd.cluster.urls
+    urls = crowd.cluster.urls
+    here, there = urls[0], urls[-1]
     async with Client(there) as witness:
         async with Client(here) as leaver:
             await witness.watch(await leaver.seek(rules))

@@ -1,4 +1,4 @@
-"""The two runs: every fault on one Redis, where nothing may be lost, and a Sentinel failover."""
+"""The runs: every fault on each store, where nothing may be lost, and a Sentinel failover."""
 
 import asyncio
 import contextlib
@@ -9,11 +9,12 @@ from functools import partial
 from pathlib import Path
 
 from . import audit, faults, races
-from .cluster import Cluster
+from .cluster import Cluster, Layout
 from .faults import Observed
 from .players import Crowd
 
 Report = dict[str, Observed]
+Steps = dict[str, Callable[[Crowd], Awaitable[Observed]]]
 
 
 @dataclass(frozen=True)
@@ -22,14 +23,15 @@ class Size:
     think: float  # a player's mean seconds for a move
     outage: float
     kills: int
+    seekers: int = 100
 
 
 LONG = Size(matches=200, think=0.4, outage=10, kills=3)
 SHORT = Size(matches=12, think=0.05, outage=4, kills=1)
 
 
-async def run_faults(directory: Path, size: Size, seed: int) -> Report:
-    steps: dict[str, Callable[[Crowd], Awaitable[Observed]]] = {
+async def run_redis(directory: Path, size: Size, seed: int) -> Report:
+    steps: Steps = {
         **{
             f"kill -9, {count + 1}": partial(faults.kill_a_process, index=count)
             for count in range(size.kills)
@@ -39,13 +41,33 @@ async def run_faults(directory: Path, size: Size, seed: int) -> Report:
         "Redis frozen": partial(faults.freeze_redis, seconds=size.outage),
         "pub/sub cut": faults.cut_subscriptions,
         "commit replies lost": faults.lose_replies,
+    }
+    return await _run(directory, size, seed, "redis", steps)
+
+
+async def run_embedded(directory: Path, size: Size, seed: int) -> Report:
+    steps: Steps = {
+        **{
+            f"kill -9, {count + 1}": partial(faults.kill_a_process, index=0)
+            for count in range(size.kills)
+        },
+        "restart": faults.restart_each_process,
+        "disk full": partial(faults.fill_the_disk, seconds=size.outage / 4),
+        "database locked": partial(faults.lock_the_database, seconds=size.outage * 0.6),
+        "backup": faults.back_up,
+    }
+    return await _run(directory, size, seed, "embedded", steps)
+
+
+async def _run(directory: Path, size: Size, seed: int, layout: Layout, steps: Steps) -> Report:
+    steps = steps | {
         "both players gone": partial(races.leave_and_return, seconds=size.outage / 2),
         "two tabs, repeated and racing moves": races.race_two_tabs,
         "racing for a seat": races.race_for_a_seat,
-        "seekers at once": races.seek_at_once,
+        "seekers at once": partial(races.seek_at_once, count=size.seekers),
     }
     report: Report = {}
-    async with _playing(directory, size, seed, with_sentinel=False) as crowd:
+    async with _playing(directory, size, seed, layout) as crowd:
         for name, step in steps.items():
             report[name] = await step(crowd)
             await crowd.moves_on(2 * size.matches)
@@ -68,7 +90,7 @@ async def run_faults(directory: Path, size: Size, seed: int) -> Report:
 
 async def run_failover(directory: Path, size: Size, seed: int) -> Report:
     """One match at each table, begun before the failover, which rewinds it."""
-    async with _playing(directory, size, seed, with_sentinel=True) as crowd:
+    async with _playing(directory, size, seed, "sentinel") as crowd:
         finishing = asyncio.create_task(crowd.finish())
         observed = await faults.fail_over(crowd)
         await finishing
@@ -81,15 +103,13 @@ async def run_failover(directory: Path, size: Size, seed: int) -> Report:
 
 
 @contextlib.asynccontextmanager
-async def _playing(
-    directory: Path, size: Size, seed: int, with_sentinel: bool
-) -> AsyncIterator[Crowd]:
+async def _playing(directory: Path, size: Size, seed: int, layout: Layout) -> AsyncIterator[Crowd]:
     cluster = Cluster(directory, random.Random(seed))
     crowd = Crowd(cluster, size.think)
     try:
         async with asyncio.timeout(60 + 2 * size.matches + 20 * size.outage):
-            await cluster.start(with_sentinel)
-            await crowd.start(size.matches, club=not with_sentinel)
+            await cluster.start(layout)
+            await crowd.start(size.matches, club=layout != "sentinel")
             await faults.until(lambda: all(player.client.room for player in crowd.against_cpu))
             await crowd.moves_on(size.matches)
             yield crowd

@@ -46,6 +46,7 @@ class Writer:
             database.close()
             raise
         self._file = folder.file.stat()
+        self._gone = False
         self._syncs = True
         # Only the server moves game time, so it can do so in memory and spare an idle disk.
         self._clock = self._saved = Clock(0, 0)
@@ -53,6 +54,8 @@ class Writer:
         self._purged_row, self._next_purge = 0, 0
 
     def commit(self, commits: Sequence[Commit]) -> bytes:
+        if self._gone:
+            self._check_file()
         now, clock, serving = unix_ms(), self._clock, self._serving
         steps: list[object] = []
         lasting = False
@@ -182,9 +185,11 @@ class Writer:
 
     def _check_file(self) -> None:
         """SQLite would go on writing to a file that was deleted, and all of it would be lost."""
+        self._gone = True
         with contextlib.suppress(FileNotFoundError):
             found = self._folder.file.stat()
             if os.path.samestat(found, self._file) and found.st_size and self._folder.log.exists():
+                self._gone = False
                 return
         remedy = "stop the server, and put the data folder back or restore a backup"
         raise Rejected(f"{FILE_NAME} or its log was emptied, deleted or replaced", remedy)
