@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -19,7 +19,7 @@ import psutil
 from tests.harness import KOIKOI, Process, RedisServer, Servers, free_port, wait_until
 
 from .contenders import programs, relay_server
-from .load import Load, R, open_all
+from .load import Load, R, Room, flat_out, open_all
 from .plan import Plan
 from .wire import BenchError, Traffic
 
@@ -149,13 +149,14 @@ class Rig:
         return self._peer(programs.node_server(programs.COLYSEUS))
 
     async def in_turns(
-        self, contenders: Mapping[str, Contender], play: Callable[[str, float], Awaitable[Load]]
+        self, contenders: Mapping[str, Contender], rooms: Mapping[str, Sequence[Room]]
     ) -> dict[str, list[Round]]:
-        """Each plays a short round in turn, after one to warm up, so that noise falls on all."""
+        """Each plays flat out in turn, after one to warm up, so that noise falls on all."""
         rounds: dict[str, list[Round]] = {name: [] for name in contenders}
         for _ in range(1 + self._plan.rounds):
             for name, contender in contenders.items():
-                rounds[name].append(await contender.measure(play(name, self._plan.seconds)))
+                playing = flat_out(rooms[name], self._plan.seconds)
+                rounds[name].append(await contender.measure(playing))
         return {name: played[1:] for name, played in rounds.items()}
 
     @contextlib.contextmanager

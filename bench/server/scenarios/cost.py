@@ -8,7 +8,7 @@ from ..contenders.colyseus import ColyseusRoom
 from ..contenders.koikoi import KoikoiRoom
 from ..contenders.relay import RelayRoom
 from ..figures import Figure, figure, ratios
-from ..load import MATCH_MOVES, Room, flat_out, stagger
+from ..load import MATCH_MOVES, Room, stagger
 from ..plan import Plan
 from ..rig import Contender, Round, open_rig
 
@@ -32,10 +32,7 @@ async def run(plan: Plan) -> list[Figure]:
             await stagger(rooms[name], MATCH_MOVES)  # which also warms up Node's compiler
             contender.traffic.patch_sizes.clear()
         with rig.profiling(entries["koikoi"][0], "cost"):
-            rounds = await rig.in_turns(
-                {name: contender for name, (contender, _) in entries.items()},
-                lambda name, seconds: flat_out(rooms[name], seconds),
-            )
+            rounds = await rig.in_turns({name: each[0] for name, each in entries.items()}, rooms)
 
     costs = {name: [each.cost for each in rounds[name]] for name in entries}
     ours, per_second = costs["koikoi"], "koikoi's moves per CPU second against"

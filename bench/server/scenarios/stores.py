@@ -3,7 +3,6 @@
 from ..contenders.koikoi import KoikoiRoom
 from ..contenders.programs import RELEASE
 from ..figures import Figure, delays, figure, ratios
-from ..load import flat_out
 from ..plan import Plan
 from ..rig import open_rig
 
@@ -20,9 +19,7 @@ async def run(plan: Plan) -> list[Figure]:
                 rig.profiling(servers["Redis"], f"stores-redis-{count}"),
                 rig.profiling(servers["embedded"], f"stores-embedded-{count}"),
             ):
-                rounds = await rig.in_turns(
-                    servers, lambda name, seconds, n=count: flat_out(rooms[name][:n], seconds)
-                )
+                rounds = await rig.in_turns(servers, {n: rooms[n][:count] for n in servers})
             costs = {name: [r.cost for r in rounds[name]] for name in servers}
             size = "1 room" if count == 1 else f"{count} rooms"
             embedded = ratios(costs["embedded"], costs["Redis"])
