@@ -22,13 +22,15 @@ def too_large() -> Illegal:
 
 
 def read_json(data: bytes | str) -> Any:
-    """Keys come back in lower case."""
+    """Keys come back in lower case, and `1.0` as 1."""
     if isinstance(data, str):
         data = data.encode(errors="surrogatepass")
     if len(data) > MAX_BYTES:
         raise too_large()
     try:
-        return json.loads(data, object_pairs_hook=_without_repeats, strict=False)
+        return json.loads(
+            data, object_pairs_hook=_without_repeats, parse_float=_number, strict=False
+        )
     except (UnicodeDecodeError, json.JSONDecodeError) as error:
         raise _unreadable(data, error) from None
     except Illegal:
@@ -37,6 +39,11 @@ def read_json(data: bytes | str) -> Any:
         raise Illegal("record.too-deep", f"{NOT_A_RECORD}: it is nested too deeply") from None
     except ValueError:
         raise Illegal("record.long-number", f"{NOT_A_RECORD}: a number is too long") from None
+
+
+def _number(written: str) -> float:
+    number = float(written)
+    return int(number) if number.is_integer() and abs(number) < 1e15 else number
 
 
 def _unreadable(data: bytes, error: UnicodeDecodeError | json.JSONDecodeError) -> Illegal:

@@ -34,8 +34,18 @@ def _words(written: object) -> list[str]:
     return re.findall(r"[^ ,;、]+", text.replace(" > ", ">"))
 
 
+def _plain(written: object) -> object:
+    """A short value as it was meant, although it was typed in quotes, capitals or full width."""
+    if not isinstance(written, str) or len(written) > 40:
+        return written
+    text = unicodedata.normalize("NFKC", written).strip().lower()
+    if number := re.fullmatch(r"([0-9]{1,9})(\.0+)?", text):
+        return int(number[1])
+    return {"true": True, "false": False}.get(text, text)
+
+
 Words = Annotated[tuple[str, ...], BeforeValidator(_words)]
-Seat = Annotated[int, Field(strict=True, ge=0, le=1)]
+Seat = Annotated[int, Field(strict=True, ge=0, le=1), BeforeValidator(_plain)]
 Hash = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
 Hex = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{0,64}$")]
 
@@ -94,7 +104,7 @@ def read_record(data: bytes | str) -> Record:
 
 
 def _play(file: _File) -> Record:
-    rules = {k: v.strip().lower() if isinstance(v, str) else v for k, v in file.rules.items()}
+    rules = {key: _plain(value) for key, value in file.rules.items()}
     match = start_match(parse_rules(rules))
     for number, month in enumerate(file.months, 1):
         match = _play_month(match, number, month)
@@ -113,7 +123,7 @@ def _check_format(fields: object) -> None:
         text = 'This is not a Koi-Koi record: it must be a JSON object with "format": 1'
         raise Illegal("record.other-json", text)
     written = fields["format"]
-    if str(written).strip() not in (f"{FORMAT}", f"{FORMAT}.0"):
+    if _plain(written) != FORMAT or _plain(written) is True:
         text = f"unknown format {quoted(written)}; this version reads format {FORMAT}"
         raise Illegal("record.format", text, written=shown(written), format=FORMAT)
 

@@ -46,7 +46,7 @@ def main() -> None:
         for _ in range(args.rounds)
     ]
     for name in envs:
-        print(f"{name:<30}{max(each[name] for each in rounds):>9,.0f} steps a second")
+        print(f"{name:<38}{max(each[name] for each in rounds):>9,.0f} steps a second")
 
 
 if __name__ == "__main__":

@@ -68,6 +68,9 @@ TYPED = {
     "capital preset": TEXT.replace("standard", "Standard").encode(),
     "format as text": changed(format="1"),
     "format with a point": changed(format=1.0),
+    "numbers as text": changed({"dealer": "1"}, rules={"months": " 1", "one_call": "False"}),
+    "numbers with a point": changed({"dealer": 1.0}, rules={"months": 1.0}),
+    "full-width preset": TEXT.replace("standard", "ｓｔａｎｄａｒｄ").encode(),
     "keys from a later release": changed({"times": [1]}, venue="club"),
 }
 
@@ -87,6 +90,7 @@ BROKEN = [
     (changed({"moves": "3d>3a 8a"}), "month 1, move 2 '8a': 8a is not in the hand"),
     (changed({"moves": MONTH["moves"] + " 1a"}), "month 1, move 19 '1a': the month is over"),
     (changed({"dealer": 2}), "month 1, dealer: "),
+    (changed({"dealer": True}), "month 1, dealer: Input"),
     (changed({"hands": ["1a"]}), "month 1, hands"),
     (
         changed(rules={"months": 2}, months=[MONTH, MONTH]),
