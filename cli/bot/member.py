@@ -22,6 +22,7 @@ OFFERS = ("challenge", "rematch")  # these wait while it is playing all that it 
 CALLS = ("table", "turn", "guest")
 NEWS = ("result", "message")
 PATIENCE_SECONDS = 10  # with an opponent who has left, and before trying again after a refusal
+IDLE_SECONDS = 120  # with one who is there but does not move
 SETTLING_SECONDS = 0.5  # for the inbox to show what was just done
 
 Trouble = (Refused, OSError, WebSocketException)
@@ -48,7 +49,7 @@ class Member:
             join=plan.join,
             on_message=self._hear,
         )
-        self._opening = False  # a table, whose code it does not know yet
+        self._has_inbox = False
         self._changed = asyncio.Event()
         self._tasks = asyncio.TaskGroup()
         self._rooms: set[str] = set()  # those that it is dealing with
@@ -76,6 +77,11 @@ class Member:
         _write_token(plan.token_file, desk.token or "")
         await desk.request("inbox")
         await desk.request("lobby")
+        await desk.wait_for(lambda: self._has_inbox)
+        for item in desk.inbox:
+            if item["kind"] == "invitation" and None in item["card"]["players"]:
+                with suppress(Refused):  # the table of a run that was killed
+                    await desk.request("cancel", room=item["room"])
         for code in plan.tournaments:
             try:
                 await desk.request("enter", tournament=code)
@@ -90,6 +96,7 @@ class Member:
     def _hear(self, message: Message) -> None:
         if message["t"] == "you" and message.get("gone"):
             raise Refused("forbidden", f"this player was {message['gone'].replace('-', ' ')}")
+        self._has_inbox |= message["t"] == "inbox"
         self._changed.set()
 
     def _look_around(self) -> None:
@@ -101,8 +108,6 @@ class Member:
                 self._start(room, self._play(room))
             elif kind in NEWS:
                 self._start(room, self._desk.request("seen", room=room))
-            elif kind == "invitation" and room != self._desk.room and not self._opening:
-                self._start(room, self._desk.request("cancel", room=room))  # an earlier run's
         for event in self._desk.feed.get("events", ()) if self._plan.listed else ():
             if (code := event["tournament"]) not in self._tried:
                 self._tried.add(code)
@@ -143,14 +148,11 @@ class Member:
             while not self._has_time():
                 await asyncio.sleep(SETTLING_SECONDS)
             try:
-                self._opening = True
                 room = await desk.create(rules, public=True, clock=TABLE_CLOCK)
             except Trouble as error:
                 _complain(f"cannot open a table: {error}")
                 await asyncio.sleep(PATIENCE_SECONDS)
                 continue
-            finally:
-                self._opening = False
             try:
                 await desk.wait_for(lambda: desk.view["status"] != "waiting")
             except asyncio.CancelledError:
@@ -169,8 +171,11 @@ class Member:
                 return
             playing = asyncio.create_task(self._play_or_resign(table, room))
             try:
+                at, still = None, 0
                 while not (await asyncio.wait([playing], timeout=PATIENCE_SECONDS))[0]:
-                    if _deserted(table.view):
+                    still = still + PATIENCE_SECONDS if table.view["at"] == at else 0
+                    at = table.view["at"]
+                    if _may_leave(table.view, still):
                         return
             finally:
                 playing.cancel()
@@ -192,9 +197,10 @@ class Member:
         return table.view
 
 
-def _deserted(view: View) -> bool:
-    timed = view["tournament"] or (view["clock"] and view["status"] == "playing")
-    return not (timed or view["legal"] or view["present"][1 - view["you"]])
+def _may_leave(view: View, still_seconds: int) -> bool:
+    if view["legal"] or view["tournament"] or (view["clock"] and view["status"] == "playing"):
+        return False
+    return still_seconds >= IDLE_SECONDS or not view["present"][1 - view["you"]]
 
 
 def _result(view: View) -> str:

@@ -103,3 +103,9 @@ def test_the_example_learns_to_beat_random(tmp_path):
     run(sys.executable, "learner.py", "8")
     arena = "arena learner:choose random --deals 250 --jobs 1 --json"
     assert json.loads(run(KOIKOI, *arena.split()))["low"] > 0
+
+
+def test_the_pages_example_plays_a_month(capsys):
+    page = (Path(__file__).parents[2] / "docs" / "rl.md").read_text("utf-8")
+    exec(page.split("```python\n")[1].split("```")[0], {})
+    assert capsys.readouterr().out.startswith("Outcome(reason=")
