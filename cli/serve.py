@@ -9,11 +9,10 @@ from ipaddress import ip_address
 
 import ifaddr
 
-from koikoi.server.process import run_process
+from koikoi.server.process import run_process, run_workers
 from koikoi.server.settings import Settings
 from koikoi.server.store.errors import CannotOpen
 from koikoi.server.store.store import open_store
-from koikoi.server.workers import run_workers
 
 from .failure import Failure
 from .options import add_settings, read_settings

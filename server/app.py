@@ -1,59 +1,180 @@
-"""The parts of one server process, wired together."""
+"""The parts of one server process, and every hook and job that joins them."""
 
-from .club.director import Director
-from .club.feeds import Feeds
-from .club.players import Players
-from .cpu import Cpu
-from .game_time import GameTime
-from .hub import Hub
-from .matchmaking import Matchmaking
-from .metrics import Metrics
-from .rooms import Rooms
-from .scheduler import Scheduler
+from functools import partial
+
+from koikoi.engine import bots
+
+from .analysis.analysis import Analysis
+from .api.metrics import share_metrics
+from .api.quotas import Quotas
+from .api.services import Services
+from .jobs.game_time import GameTime
+from .jobs.scheduler import Scheduler
+from .live.audiences import EMOTE, Audiences
+from .live.channel import Channel
+from .live.core import Core
+from .live.feeds import Feeds
+from .live.inbox import Inbox
+from .live.messages import MESSAGE, Messages
+from .live.presence import Whereabouts
+from .live.push import notices
+from .live.room_sync import HINT, ROOM, RoomSync
+from .live.visitors import Visitors
+from .lobby.lobby import Lobby
+from .lobby.matchmaking import Matchmaking
+from .lobby.quick_match import QuickMatch
+from .moderation.moderation import Moderation
+from .players import news
+from .players.lists import RoomLists
+from .players.players import Players
+from .players.privacy import Privacy
+from .players.results import Results
+from .rooms.cpu_turns import CpuTurns
+from .rooms.rooms import Rooms
+from .runtime.metrics import Metrics
+from .runtime.pool import Pools
+from .runtime.tasks import Tasks
 from .settings import Settings
 from .store.store import Store
-from .study import Study
-from .tasks import Tasks
+from .tournaments.tournaments import Tournaments
 
 FINISH_JOBS_SECONDS = 2
 
 
 class App:
     def __init__(self, settings: Settings, store: Store) -> None:
-        self.settings, self.store = settings, store
-        self.draining = False
-        self.tasks = Tasks()
-        self.game_time = game_time = GameTime()
-        self.metrics = metrics = Metrics()
-        self.rooms = rooms = Rooms(store, game_time, settings, metrics)
-        self.hub = hub = Hub(store, rooms, game_time)
-        self.cpu = Cpu(store, rooms, game_time, settings, metrics)
-        self.matchmaking = Matchmaking(store, rooms, hub, game_time, settings)
-        self.players = Players(store, rooms, settings)
-        self.director = Director(store, rooms, game_time, settings)
-        self.feeds = Feeds(store, hub)
-        self.study = Study(store, settings)
-        self.scheduler = Scheduler(store, game_time, rooms, hub, self.cpu, self.director, metrics)
-        metrics.gauges["rooms"] = lambda: len(hub.audiences)
-        metrics.gauges["store_memory_ratio"] = lambda: self.matchmaking.memory_used
+        self.services = it = _with_features(_core(settings, store))
+        self._sync = RoomSync(store, it.rooms, it.audiences, it.game_time)
+        _hook_into_commits(it)
+        _pass_on_news(it, self._sync)
+        _register_jobs(it)
+        _hook_into_players(it)
+        it.lobby.public_hooks.append(it.tournaments.feed.public_in_lobby)
+        it.lobby.own_hooks.append(it.tournaments.feed.own_in_lobby)
+        it.metrics.gauges["rooms"] = lambda: len(it.audiences.of)
+        it.metrics.gauges["store_memory_ratio"] = lambda: it.quotas.memory_used
+
+    async def attach(self) -> None:
+        """For a command that changes the club beside its servers, and leaves them the jobs."""
+        it = self.services
+        it.scheduler.claiming = False
+        await it.scheduler.poll()
+        it.tasks.keep_running(it.scheduler.run)
 
     async def start(self) -> None:
-        await self.scheduler.poll()  # sets the game time
+        it = self.services
+        await it.cpu_turns.start()
+        await it.notices.start()
+        await it.scheduler.poll()  # sets the game time
+        it.visitors.recover()  # from now on, the club's news reaches this process
+        for checks in (self._sync.checks, it.visitors.checks, it.inbox.checks):
+            it.tasks.keep_running(checks.run)
+            it.tasks.keep_running(checks.sweep)
         for loop in (
-            self.scheduler.run,
-            self.hub.listen,
-            self.hub.sweep,
-            self.hub.check,
-            self.feeds.run_lobby,
-            self.feeds.run_tournaments,
-            self.matchmaking.watch_memory,
-            lambda: self.metrics.share(self.store),
+            it.scheduler.run,
+            it.channel.listen,
+            it.quotas.watch_memory,
+            partial(it.feeds.run, it.lobby),
+            partial(it.feeds.run, it.tournaments.feed),
+            partial(share_metrics, it.metrics, it.store),
         ):
-            self.tasks.keep_running(loop)
+            it.tasks.keep_running(loop)
 
     async def stop(self) -> None:
-        await self.scheduler.stop(FINISH_JOBS_SECONDS)
-        await self.tasks.finish(0)
-        self.cpu.close()
-        self.study.close()
-        await self.store.close()
+        it = self.services
+        await it.scheduler.stop(FINISH_JOBS_SECONDS)
+        await it.tasks.finish(0)
+        await it.notices.close()
+        it.pools.close()
+        await it.store.close()
+
+
+def _core(settings: Settings, store: Store) -> Core:
+    game_time, metrics, pools = GameTime(), Metrics(), Pools(settings, bots.warm_up)
+    rooms = Rooms(store, game_time, settings, metrics)
+    cpu_turns = CpuTurns(store, rooms, game_time, pools.turns, settings, metrics)
+    players = Players(store, rooms, settings)
+    audiences, visitors = Audiences(rooms.cache, game_time), Visitors(store, players.profiles)
+    return Core(
+        settings=settings,
+        store=store,
+        game_time=game_time,
+        scheduler=Scheduler(store, game_time, metrics, cpu_turns),
+        pools=pools,
+        tasks=Tasks(),
+        metrics=metrics,
+        rooms=rooms,
+        cpu_turns=cpu_turns,
+        players=players,
+        channel=Channel(store),
+        audiences=audiences,
+        visitors=visitors,
+        presence=Whereabouts(store, audiences, visitors),
+        feeds=Feeds(),
+    )
+
+
+def _with_features(core: Core) -> Services:
+    inbox = Inbox(core)
+    return Services(
+        **vars(core),
+        quotas=Quotas(core.store, core.settings),
+        privacy=Privacy(core.store, core.rooms, core.players, core.pools.quick),
+        inbox=inbox,
+        notices=notices.Notices(core, inbox),
+        messages=Messages(core),
+        lobby=Lobby(core),
+        matchmaking=Matchmaking(core),
+        quick_match=QuickMatch(core),
+        tournaments=Tournaments(core),
+        analysis=Analysis(core),
+        moderation=Moderation(core),
+    )
+
+
+def _hook_into_commits(it: Services) -> None:
+    """What else is written when a room is."""
+    players = it.players
+    it.rooms.milestone_hooks += [
+        RoomLists(it.settings).update,
+        Results(players.profiles, players.friends, players.ratings).settle,
+        it.lobby.listings.update,
+        it.matchmaking.reopen_rematch,
+        it.messages.keep_with_room,
+    ]
+    it.rooms.change_hooks += [it.inbox.on_change, it.notices.on_change]
+
+
+def _pass_on_news(it: Services, sync: RoomSync) -> None:
+    """How a commit, this process's or another's, reaches the sockets."""
+    it.rooms.cache.show_change = it.audiences.show
+    it.audiences.shown_hooks += [it.inbox.on_shown, it.notices.on_shown]
+    it.audiences.attendance_changed = sync.checks.soon
+    it.channel.on(ROOM, sync.hear_room)
+    it.channel.on(HINT, sync.hear_hint)
+    it.channel.on(EMOTE, it.audiences.show_emote)
+    it.channel.on(MESSAGE, it.messages.hear)
+    it.channel.on(news.PROFILE, it.visitors.hear_change)
+    it.channel.on(news.DELETED, it.visitors.hear_deletion)
+    it.channel.on(news.INBOX, it.inbox.hear)
+    it.channel.recovery_hooks += [sync.recover, it.visitors.recover, it.inbox.recover]
+    it.scheduler.after_outage = it.channel.recover
+
+
+def _register_jobs(it: Services) -> None:
+    it.scheduler.register("room", it.rooms.on_timer)
+    it.scheduler.register("tournament", it.tournaments.tick)
+    it.scheduler.register(notices.JOB, it.notices.on_timer)
+
+
+def _hook_into_players(it: Services) -> None:
+    """What each feature does when a player arrives, is renamed, or exports or deletes data."""
+    it.visitors.arrival_hooks.append(it.lobby.listings.list_again)
+    it.visitors.parting_hooks.append(it.inbox.unfollow)
+    it.players.naming.hooks.append(it.tournaments.rename)
+    it.privacy.export_hooks += [
+        it.tournaments.export,
+        it.messages.export,
+        it.notices.subscriptions.export,
+    ]
+    it.privacy.forget_hooks += [it.tournaments.forget, it.messages.forget]

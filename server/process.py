@@ -8,20 +8,41 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from functools import partial
 
+from .api.site import Site
 from .app import App
-from .logs import set_up_logs
+from .runtime.logs import set_up_logs
+from .runtime.supervisor import Ready, supervise
 from .settings import Settings
+from .store.errors import CannotOpen
 from .store.store import open_store
-from .web.site import Site
 
 FULL_COLLECTION_SECONDS = 900
 
 log = logging.getLogger(__name__)
 
 
+def run_workers(
+    settings: Settings, listener: socket.socket, lan_url: str | None, ready: Ready
+) -> None:
+    set_up_logs(settings.log_level)
+    serve = partial(_run_worker, settings, listener, lan_url)
+    supervise(settings.workers, serve, ready, listener.close)
+
+
+def _run_worker(
+    settings: Settings, listener: socket.socket, lan_url: str | None, ready: Ready
+) -> None:
+    try:
+        run_process(settings, listener, lan_url, ready)
+    except CannotOpen as error:
+        log.error(str(error))
+        sys.exit(1)
+
+
 def run_process(
-    settings: Settings, listener: socket.socket, lan_url: str | None, ready: Callable[[], object]
+    settings: Settings, listener: socket.socket, lan_url: str | None, ready: Ready
 ) -> None:
     set_up_logs(settings.log_level)
     new_loop: Callable[[], asyncio.AbstractEventLoop] = asyncio.new_event_loop
@@ -43,19 +64,20 @@ def run_process(
 
 
 async def _serve(
-    settings: Settings, listener: socket.socket, lan_url: str | None, ready: Callable[[], object]
+    settings: Settings, listener: socket.socket, lan_url: str | None, ready: Ready
 ) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
 
-    app = App(settings, await open_store(settings.redis, settings.data_dir))
-    site = Site(app, lan_url)
+    store = await open_store(settings.redis, settings.data_dir)
+    app = App(settings, store)
+    site = Site(app.services, lan_url)
     await app.start()
     await site.listen(listener)
-    app.tasks.keep_running(_collect_garbage)
+    app.services.tasks.keep_running(_collect_garbage)
     ready()
-    log.info("serving", extra={"worker": app.store.process, "store": app.store.backend.name})
+    log.info("serving", extra={"worker": store.process, "store": store.backend.name})
 
     await stop.wait()
     log.info("draining", extra={"connections": site.gate.socket_count})

@@ -1,11 +1,19 @@
-"""A request that is turned down, with the code that the client is sent."""
+"""A request that is turned down, with what the client is sent."""
 
 from typing import Literal
+
+from koikoi.engine.errors import Illegal
 
 Code = Literal["stale", "illegal", "forbidden", "not_found", "full", "busy", "malformed"]
 
 
 class Refusal(Exception):
-    def __init__(self, code: Code, message: str) -> None:
+    """`message` is for programs and logs. A page words `reason` and `params` in its language."""
+
+    def __init__(self, code: Code, reason: str, message: str, /, **params: object) -> None:
         super().__init__(message)
-        self.code = code
+        self.code, self.reason, self.params = code, reason, params
+
+
+def by_the_rules(error: Illegal) -> Refusal:
+    return Refusal("illegal", error.reason, str(error), **error.params)

@@ -31,6 +31,9 @@ class Settings(BaseSettings):
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = Field(
         (), description="addresses or networks, with commas, whose X-Forwarded-For is believed"
     )
+    push_services: Annotated[tuple[str, ...], NoDecode] = Field(
+        (), description="push services to allow besides the browsers' own: HOST or HOST:PORT"
+    )
     metrics_token: str | None = Field(None, description="bearer token that /metrics then requires")
     log_level: Literal["debug", "info", "warning", "error"] = Field(
         "info", description="debug, info, warning or error"
@@ -50,7 +53,7 @@ class Settings(BaseSettings):
     )
     reload: bool = Field(False, description="re-read the client's files, for working on them")
 
-    @field_validator("trusted_proxies", mode="before")
+    @field_validator("trusted_proxies", "push_services", mode="before")
     @classmethod
     def _split(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value

@@ -52,6 +52,21 @@ async def dealt(*players):
     return sorted(players, key=lambda player: not player.view["legal"])
 
 
+async def step(*players):
+    """Whoever is to decide does. Returns them, once everybody has seen it."""
+    mover = (await dealt(*players))[0]
+    at, legal = mover.view["at"], mover.view["legal"]
+    await mover.act("koikoi" if "koikoi" in legal else legal[0])
+    for player in players:
+        await player.wait_for(lambda player=player: player.view["at"] != at)
+    return mover
+
+
+async def until_moved(player, other):
+    while await step(player, other) is not player:
+        pass
+
+
 async def play_out(choose, *players):
     return await asyncio.gather(*(player.play(choose) for player in players))
 

@@ -17,18 +17,35 @@ SEEK = PREFIX + "seek:"
 LINK = PREFIX + "link:"
 DEVICE = PREFIX + "device:"
 REVIEW = PREFIX + "review:"
+RECOVERY = PREFIX + "recovery:"
+FRIEND = PREFIX + "friend:"  # then one player's id, a colon and the other's
+CHALLENGE = PREFIX + "challenge:"
+PARKED = PREFIX + "parked:"
+MESSAGES = PREFIX + "messages:"
+SUBSCRIPTIONS = PREFIX + "subscriptions:"
+NOTICE = PREFIX + "notice:"  # then a room's code, a colon and a seat
 
 # Sorted sets.
-TIMERS = PREFIX + "timers"  # room and tournament jobs, by game time
+TIMERS = PREFIX + "timers"  # jobs, as KIND:NAME, by game time
 THINKING = PREFIX + "thinking"  # rooms where the CPU is to move, by game time
 OPEN_ROOMS = PREFIX + "open"
 LIVE_ROOMS = PREFIX + "watchable"
 RATINGS = PREFIX + "ratings"
+RANKED = PREFIX + "ranked"  # those of the ratings that are not provisional
+MEMBERS = PREFIX + "members"  # every profile, by the time of its last change
 
 # Sorted sets of one player, followed by their id.
 PLAYING = PREFIX + "playing:"
 HISTORY = PREFIX + "history:"
 ENTERED = PREFIX + "entered:"
+SHARED = PREFIX + "shared:"  # those of the running rooms that have a second person
+UNKEPT = PREFIX + "unkept:"  # ended rooms that are no history, but hold the name for a while
+UNSEEN = PREFIX + "unseen:"  # rooms whose result is news
+UNREAD = PREFIX + "unread:"  # rooms with a new message
+WROTE = PREFIX + "wrote:"  # rooms with a message of theirs
+FRIENDS = PREFIX + "friends:"
+CURVE = PREFIX + "curve:"  # the rating over time
+LINKS = PREFIX + "links:"  # the device links that are still open
 
 PROCESSES = LIVE + "processes"
 HERE = LIVE + "here:"  # for a room: who each process has in it

@@ -16,9 +16,9 @@ from websockets.exceptions import InvalidStatus
 
 from koikoi.client import Client
 from koikoi.engine.reader import read_record
+from koikoi.server.api.site import DRAIN_SECONDS
 from koikoi.server.app import FINISH_JOBS_SECONDS
 from koikoi.server.settings import Settings
-from koikoi.server.web.site import DRAIN_SECONDS
 from tests.harness import RedisServer, Servers, free_port, wait_until
 from tests.stored.club import first_move
 from tests.system.topology import CADDY_ADDRESS, Caddy, Image, compose, mounted, stages

@@ -4,11 +4,14 @@ import re
 from pathlib import Path
 
 from koikoi.engine.reader import MAX_BYTES
-from koikoi.server import cpu, matchmaking, metrics, protocol, session, study
-from koikoi.server.club import players, tournament
-from koikoi.server.handlers import play
+from koikoi.server.analysis import analysis
+from koikoi.server.api import protocol, quotas, session, site
+from koikoi.server.api.requests import play
+from koikoi.server.players import devices
+from koikoi.server.runtime import metrics
 from koikoi.server.settings import Settings
-from koikoi.server.web import connection, gate, site
+from koikoi.server.tournaments import tournament
+from koikoi.server.transport import connection, gate
 
 PAGE = (Path(__file__).parents[2] / "docs/operating.md").read_text("utf-8")
 
@@ -36,7 +39,7 @@ def test_every_metric_is_listed():
 def test_the_limits_have_their_true_values():
     entrants = tournament.MAX_ENTRANTS
     phrases = [
-        f"client | {protocol.MAX_FRAME_BYTES:,} bytes",
+        f"client | {connection.MAX_FRAME_BYTES:,} bytes",
         f"| {protocol.MAX_NESTING} levels",
         f"| {session.REQUEST_RATE} a second, in bursts of {session.REQUEST_BURST} |",
         f"| {site.FRAME_RATE} a second, in bursts of {site.FRAME_BURST} |",
@@ -48,15 +51,13 @@ def test_the_limits_have_their_true_values():
         f"waiting on a socket | {session.MAX_QUEUED} |",
         f"socket | {connection.BACKLOG_BYTES >> 10} KiB",
         f"record | {MAX_BYTES >> 20} MiB",
-        f"progress | {study.UPLOAD_BYTES_IN_ALL >> 20} MiB",
+        f"progress | {analysis.UPLOAD_BYTES_IN_ALL >> 20} MiB",
         f"progress on a socket | {session.MAX_ASIDE} |",
-        f"| {cpu.WAITING_HINTS} hints, {study.WAITING_REPLAYS} replays",
-        f", {study.WAITING_REVIEWS} reviews",
         f"one every {play.EMOTE_SECONDS} s",
         f"| {entrants['swiss']} in a Swiss, {entrants['round-robin']} in a round robin",
-        f"player | {players.MAX_DEVICES} |",
+        f"player | {devices.MAX_DEVICES} |",
         f"`not_found` counts {session.WRONG_CODE_COST} more",
-        f"| {matchmaking.FULL_MEMORY:.0%} of `maxmemory`",
+        f"| {quotas.FULL_MEMORY:.0%} of `maxmemory`",
     ]
     assert [phrase for phrase in phrases if phrase not in section("Limits")] == []
 

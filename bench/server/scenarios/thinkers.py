@@ -7,7 +7,7 @@ from statistics import median
 
 import psutil
 
-from koikoi.server.cpu import DELAY_MS
+from koikoi.server.rooms.cpu_turns import DELAY_MS
 
 from ..contenders.koikoi import KoikoiRoom, Player
 from ..figures import Figure, delays, figure, p99

@@ -1,0 +1,1 @@
+"""Getting better: hints, replays, reviews, practice, puzzles and the daily deal."""

@@ -1,0 +1,79 @@
+"""The first request on a socket."""
+
+import contextlib
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from koikoi.engine.rules import CHOICES, PRESETS
+
+from ...live.visitors import own_fields
+from ...players.names import NAME_LENGTH, visible
+from ...refusal import Refusal
+from ...store.errors import Rejected
+from ..protocol import Code, Request, shown_text
+from ..session import Session
+
+LABEL_LENGTH = 40
+
+_RULE_BOOK = {
+    "presets": {name: rules.in_full() for name, rules in PRESETS.items()},
+    "choices": {
+        key: {"min": values[0], "max": values[-1]} if isinstance(values, range) else values
+        for key, values in CHOICES.items()
+    },
+}
+
+# A program that has always sent a name which draws nothing is let in without one.
+_Name = Annotated[
+    str,
+    AfterValidator(lambda name: name if visible(name) else ""),
+    shown_text(NAME_LENGTH, may_be_empty=True),
+]
+
+
+class Hello(Request):
+    protocol: Annotated[int, Field(ge=1, le=1)]
+    token: Annotated[str, Field(max_length=200)] | None = None
+    cookie: bool = False
+    name: _Name | None = None
+    device: Annotated[str, shown_text(LABEL_LENGTH, may_be_empty=True)] = ""
+    bot: bool = False
+    entropy: bool = False
+    join: Code | None = None
+
+    async def handle(self, session: Session) -> None:
+        if session.player:
+            raise Refusal(
+                "forbidden", "request.second-hello", "you have already said hello on this socket"
+            )
+        services, visitor = session.services, session.visitor
+        token = self.token or (session.cookie if self.cookie else "")
+        known = await services.players.devices.identify(token)
+        known = await services.moderation.check_hello(known, self.join)
+        profile = known.profile
+        # Nothing that only adds to the store may keep a player from their seat.
+        with contextlib.suppress(Refusal, Rejected):
+            if self.name is not None and self.name != (profile.name if profile else ""):
+                await services.quotas.admit(session.connection.address, "profile")
+                profile = await services.players.naming.rename(known.player, self.name)
+            if (
+                profile
+                and (device := profile.device(known.device))
+                and self.device
+                and not device.label
+            ):
+                profile = await services.players.devices.set_label(
+                    known.player, known.device, self.device
+                )
+        visitor.bot, visitor.sends_entropy, visitor.label = self.bot, self.entropy, self.device
+        services.visitors.join(visitor, known.player, known.device, profile)
+        server = {
+            "archive_days": services.settings.archive_days,
+            "levels": services.cpu_turns.levels,
+            "push_key": services.notices.public_key,
+            "release": services.release,
+        }
+        own = {"token": known.token, "player": known.player, **own_fields(visitor)}
+        club = services.moderation.welcome_fields()
+        session.reply("welcome", self.id, {**own, **_RULE_BOOK, **server, **club})

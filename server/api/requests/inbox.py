@@ -1,0 +1,70 @@
+"""Requests about what waits for the player, and how they are told of it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from ...live.push.endpoints import service_of
+from ...live.push.subscriptions import Subscription, browser_keys
+from ..protocol import InRoom, Request
+from ..session import Session
+
+Endpoint = Annotated[str, Field(max_length=2000)]
+Key = Annotated[str, Field(max_length=200)]
+
+
+class Inbox(Request):
+    cost = 3
+    elsewhere: bool = False
+
+    async def handle(self, session: Session) -> None:
+        await session.services.inbox.follow(session.visitor, self.elsewhere)
+        session.ok(self)
+
+
+class Seen(InRoom):
+    async def handle(self, session: Session) -> None:
+        await session.services.inbox.seen(session.player, self.room)
+        session.ok(self)
+
+
+class Looking(Request):
+    looking: bool
+
+    async def handle(self, session: Session) -> None:
+        visitors = session.services.visitors
+        session.visitor.looking = self.looking
+        await visitors.attend_now(session.visitor.topic)
+        session.ok(self)
+
+
+class Subscribe(Request):
+    cost = 3
+    endpoint: Endpoint
+    p256dh: Key
+    auth: Key
+    language: Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{2,20}$")] = "en"
+
+    async def handle(self, session: Session) -> None:
+        services = session.services
+        service_of(self.endpoint, services.settings.push_services)
+        p256dh, auth = browser_keys(self.p256dh, self.auth)
+        await services.quotas.admit(session.connection.address, "profile")
+        subscription = Subscription(
+            endpoint=self.endpoint,
+            p256dh=p256dh,
+            auth=auth,
+            language=self.language,
+            device=session.visitor.device,
+            origin=(services.settings.public_url or session.origin).rstrip("/"),
+        )
+        await services.notices.subscriptions.add(session.player, subscription)
+        session.ok(self)
+
+
+class Unsubscribe(Request):
+    endpoint: Endpoint
+
+    async def handle(self, session: Session) -> None:
+        await session.services.notices.subscriptions.remove(session.player, self.endpoint)
+        session.ok(self)

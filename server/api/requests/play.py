@@ -1,0 +1,97 @@
+"""Requests at the table."""
+
+import time
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from koikoi.engine.guide import guide
+from koikoi.engine.rules import parse_rules
+
+from ...live.audiences import tell_emote
+from ...refusal import Refusal
+from ...rooms import play, seating
+from ...rooms.room import Room
+from ...store.commit import Commit
+from ..protocol import InRoom, MonthNumber, Request, WrittenRules
+from ..session import Session
+
+EMOTE_SECONDS = 3
+
+
+class Act(InRoom):
+    at: int
+    move: Annotated[str, Field(max_length=40)]
+
+    async def handle(self, session: Session) -> None:
+        def command(room: Room, now: int) -> Room:
+            return play.act(room, room.own_seat(session.visitor.player), self.at, self.move, now)
+
+        started = time.perf_counter()
+        await session.services.rooms.change(self.room, command)
+        session.services.metrics.count_move(time.perf_counter() - started)
+        session.ok(self)
+
+
+class Resign(InRoom):
+    async def handle(self, session: Session) -> None:
+        await session.services.rooms.change(
+            self.room, lambda room, now: play.resign(room, session.player, now)
+        )
+        session.ok(self)
+
+
+class Entropy(InRoom):
+    entropy: Annotated[str, Field(pattern=r"^[0-9a-f]{2,64}$")]
+
+    async def handle(self, session: Session) -> None:
+        await session.services.rooms.change(
+            self.room, lambda room, _: seating.add_entropy(room, session.player, self.entropy)
+        )
+        session.ok(self)
+
+
+class Ready(InRoom):
+    month: MonthNumber
+
+    async def handle(self, session: Session) -> None:
+        await session.services.rooms.change(
+            self.room, lambda room, _: play.get_ready(room, session.player, self.month)
+        )
+        session.ok(self)
+
+
+class Hurry(InRoom):
+    async def handle(self, session: Session) -> None:
+        rooms = session.services.rooms
+        code = (await rooms.read(self.room)).room.code
+        present = (await session.services.presence.who_is_in(code)).seats
+        await rooms.change(code, lambda room, now: play.hurry(room, session.player, present, now))
+        session.ok(self)
+
+
+class Emote(InRoom):
+    emote: Literal["hello", "nice", "wow", "think", "oops", "thanks"]
+
+    async def handle(self, session: Session) -> None:
+        room = (await session.services.rooms.read(self.room)).room
+        seat, commit = room.own_seat(session.player), Commit()
+        if time.monotonic() < session.emoted + EMOTE_SECONDS:
+            message = f"one emote every {EMOTE_SECONDS} seconds"
+            raise Refusal("busy", "room.emote", message, seconds=EMOTE_SECONDS)
+        session.emoted = time.monotonic()
+        tell_emote(commit, room.code, seat, self.emote)
+        await session.services.store.commit(commit)
+        session.ok(self)
+
+
+class Guide(Request):
+    rules: WrittenRules
+
+    async def handle(self, session: Session) -> None:
+        session.ok(self, guide=guide(parse_rules(self.rules), 1))
+
+
+class Ping(Request):
+    async def handle(self, session: Session) -> None:
+        session.ok(self)

@@ -1,0 +1,113 @@
+"""Requests about the player's own identity and data."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from ...players import profile as stored
+from ...players.devices import LINK_SECONDS
+from ...players.names import NAME_LENGTH
+from ..protocol import Code, PlayerId, Request, shown_text
+from ..session import Session
+
+FIRST_DEVICE = "first"
+
+
+class Rename(Request):
+    cost = 3
+    name: Annotated[str, shown_text(NAME_LENGTH, may_be_empty=True)]
+
+    async def handle(self, session: Session) -> None:
+        services = session.services
+        await services.quotas.admit(session.connection.address, "profile")
+        await services.players.naming.rename(session.player, self.name)
+        session.ok(self, name=self.name)
+
+
+class Profile(Request):
+    cost = 3
+    offset: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+
+    async def handle(self, session: Session) -> None:
+        players = session.services.players
+        summary = await players.summary(session.player)
+        session.ok(self, **summary, **await players.history(session.player, self.offset))
+
+
+class Link(Request):
+    cost = 5
+
+    async def handle(self, session: Session) -> None:
+        devices = session.services.players.devices
+        await _keep_this_device(session)
+        session.ok(self, code=await devices.make_link(session.player), seconds=LINK_SECONDS)
+
+
+class Recovery(Request):
+    cost = 5
+
+    async def handle(self, session: Session) -> None:
+        await _keep_this_device(session)
+        session.ok(
+            self, code=await session.services.players.devices.make_recovery_code(session.player)
+        )
+
+
+async def _keep_this_device(session: Session) -> None:
+    """Another device is about to join it in the list, where it must be told apart."""
+    services, visitor = session.services, session.visitor
+    await services.quotas.admit(session.connection.address, "profile")
+    if visitor.label:
+        await services.players.devices.set_label(visitor.player, visitor.device, visitor.label)
+
+
+class Redeem(Request):
+    cost = 5
+    code: Code
+
+    async def handle(self, session: Session) -> None:
+        session.ok(self, token=await session.services.players.devices.redeem(self.code))
+
+
+class Devices(Request):
+    async def handle(self, session: Session) -> None:
+        visitor = session.visitor
+        profile = await session.services.players.profiles.get(visitor.player) or stored.Profile()
+        devices = [
+            {
+                "device": each.key or FIRST_DEVICE,
+                "label": (each.key == visitor.device and visitor.label) or each.label,
+                "added": each.added,
+                "this": each.key == visitor.device,
+            }
+            for each in profile.devices
+        ]
+        session.ok(self, devices=devices, recovery=profile.recovery is not None)
+
+
+class Signout(Request):
+    cost = 5
+    device: PlayerId
+
+    async def handle(self, session: Session) -> None:
+        await session.services.quotas.admit(session.connection.address, "profile")
+        key = "" if self.device == FIRST_DEVICE else self.device
+        await session.services.players.devices.sign_out(session.player, key)
+        session.ok(self)
+
+
+class Export(Request):
+    cost = 20
+    slow = True
+
+    async def handle(self, session: Session) -> None:
+        privacy = session.services.privacy
+        session.ok(self, data=await privacy.export(session.player, session.connection.address))
+
+
+class Forget(Request):
+    cost = 20
+
+    async def handle(self, session: Session) -> None:
+        await session.services.privacy.forget(session.player)
+        session.ok(self)

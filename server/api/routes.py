@@ -1,0 +1,76 @@
+"""The HTTP routes."""
+
+import asyncio
+import hmac
+import re
+
+from websockets.http11 import Request, Response
+
+from koikoi.engine.record import write_record
+
+from ..codes import tidy
+from ..rooms.record import record_of
+from ..tournaments.standings import standings_csv
+from ..transport.http import header, is_local, response
+from .cookie import cookie_response, token_in_cookie
+from .metrics import metrics_of_all_processes
+from .pages import Pages
+from .services import Services
+
+RECORD = re.compile(r"/r/([\w-]+)/record\.json")
+STANDINGS = re.compile(r"/e/([\w-]+)/standings\.csv")
+
+
+class Routes:
+    def __init__(self, services: Services, lan_url: str | None) -> None:
+        self._services = services
+        self._pages = Pages(services.settings, lan_url)
+        services.release = self._pages.release
+
+    async def answer(self, path: str, request: Request, peer: str, proxied: bool) -> Response:
+        services = self._services
+        if path == "/healthz":
+            return await self._health()
+        if path == "/metrics":
+            return await self._metrics(request, peer)
+        if path == "/session":
+            return cookie_response(request, proxied)
+        if found := RECORD.fullmatch(path):
+            player = await self._admit(request)
+            room = (await services.rooms.read(tidy(found[1]))).room
+            await services.analysis.check_visible(room, player)
+            return _download(write_record(record_of(room)), "application/json", f"{room.code}.json")
+        if found := STANDINGS.fullmatch(path):
+            await self._admit(request)
+            code = tidy(found[1])
+            table = standings_csv(await services.tournaments.read(code))
+            return _download(table, "text/csv; charset=utf-8", f"{code}.csv")
+        return await self._pages.answer(path, request, peer, proxied)
+
+    async def _admit(self, request: Request) -> str:
+        """The player whose cookie or token comes with a download, if the club lets them in."""
+        token = header(request, "X-Koikoi-Token") or token_in_cookie(request)
+        known = await self._services.players.devices.identify(token)
+        self._services.moderation.check_download(known.profile)
+        return known.player
+
+    async def _health(self) -> Response:
+        async with asyncio.timeout(2):
+            await self._services.store.ping()
+        return response(200, "ok\n")
+
+    async def _metrics(self, request: Request, peer: str) -> Response:
+        token = self._services.settings.metrics_token
+        if token:
+            given = header(request, "Authorization").encode(errors="replace")
+            allowed = hmac.compare_digest(given, f"Bearer {token}".encode())
+        else:
+            allowed = is_local(request, peer)
+        if not allowed:
+            return response(403, "Metrics need the bearer token of KOIKOI_METRICS_TOKEN.\n")
+        text = await metrics_of_all_processes(self._services.store)
+        return response(200, text, "text/plain; version=0.0.4; charset=utf-8")
+
+
+def _download(text: str, kind: str, name: str) -> Response:
+    return response(200, text, kind, Content_Disposition=f'attachment; filename="koikoi-{name}"')

@@ -1,0 +1,185 @@
+"""One socket's requests: decoded, limited, handled in order and answered."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Mapping
+
+from websockets.http11 import Request as HttpRequest
+
+from koikoi.engine.errors import Illegal
+
+from ..live.visitor import Visitor
+from ..refusal import Refusal, by_the_rules
+from ..store.errors import NewerFormat, Rejected, Unavailable
+from ..transport.bucket import Bucket
+from ..transport.connection import RESTARTING, Connection
+from ..transport.http import header
+from ..transport.outbox import encode
+from .cookie import token_in_cookie
+from .protocol import Malformed, Request, decode
+from .services import Services
+
+REQUEST_RATE, REQUEST_BURST = 20, 100
+WRONG_CODE_COST = 9  # on top of the request's own, to slow down guessing
+MAX_QUEUED = 32  # past this, the socket is not read
+MAX_ASIDE = 14  # slow requests at once: enough to review every month of a match
+
+log = logging.getLogger(__name__)
+
+
+class Session:
+    __slots__ = (
+        "_aside", "_queue", "_rate", "_task", "connection", "cookie", "emoted", "gone", "opened",
+        "origin", "services", "visitor",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        services: Services,
+        connection: Connection,
+        upgrade: HttpRequest,
+        allowance: Bucket | None,
+    ) -> None:
+        self.services, self.connection = services, connection
+        self.cookie, self.origin = token_in_cookie(upgrade), header(upgrade, "Origin")
+        self.visitor = Visitor(connection)
+        self.opened = time.monotonic()
+        self.emoted = float("-inf")
+        self._rate = allowance and Bucket(REQUEST_RATE, REQUEST_BURST, within=allowance)
+        self._queue: deque[bytes | None] = deque()
+        self._task: asyncio.Task[None] | None = None
+        self._aside = 0
+        self.gone = False
+
+    @property
+    def player(self) -> str:
+        """Empty before `hello`."""
+        return self.visitor.player
+
+    @property
+    def greeted(self) -> bool:
+        return bool(self.visitor.player)
+
+    @property
+    def working(self) -> bool:
+        return self._task is not None
+
+    def receive(self, frame: bytes | None) -> None:
+        """Take one message; None stands for a text frame."""
+        self._queue.append(frame)
+        if len(self._queue) == MAX_QUEUED:
+            self.connection.hold(True)
+        self._start_work()
+
+    def resumed(self, missed_news: bool) -> None:
+        if missed_news:
+            self.services.catch_up(self.visitor)
+        self._start_work()
+
+    def closed(self) -> None:
+        self.gone = True
+        self._queue.clear()
+        if self._task is None:
+            self.services.part_from(self.visitor)
+
+    def ok(self, request: Request, **fields: object) -> None:
+        self.reply("ok", request.id, fields)
+
+    def reply(self, kind: str, request_id: int | None, fields: Mapping[str, object]) -> None:
+        start = {"t": kind} if request_id is None else {"t": kind, "id": request_id}
+        self.connection.send(encode({**start, **fields}))
+
+    def charge(self, cost: float) -> None:
+        if self._rate and not self._rate.take(cost):
+            raise Refusal(
+                "busy",
+                "request.too-many",
+                f"too many requests: the limit is {REQUEST_RATE} a second, or your address's share",
+            )
+
+    def _start_work(self) -> None:
+        if self._task is None and self._queue:
+            self._task = asyncio.create_task(self._work())
+
+    async def _work(self) -> None:
+        try:
+            while self._queue and not self.connection.slow and not self.services.draining:
+                frame = self._queue.popleft()
+                if len(self._queue) == MAX_QUEUED - 1:
+                    self.connection.hold(False)
+                try:
+                    if frame is None:
+                        raise Malformed("request.malformed", "send binary msgpack frames, not text")
+                    request = decode(frame)
+                except Malformed as refusal:
+                    self._refuse(refusal.id, refusal)
+                else:
+                    if request.slow:
+                        self._put_aside(request)
+                    else:
+                        await self._handle(request)
+                if self._queue:
+                    # A handler need not yield, and one client must not keep the loop to itself.
+                    self.connection.flush()
+                    await asyncio.sleep(0)
+        finally:
+            self._task = None
+            if self.gone:
+                self.services.part_from(self.visitor)
+
+    def _put_aside(self, request: Request) -> None:
+        if self._aside >= MAX_ASIDE:
+            self._refuse(
+                request.id,
+                Refusal("busy", "request.earlier", "wait for your earlier slow requests"),
+            )
+        else:
+            self._aside += 1
+            self.services.tasks.start(self._handle_aside(request))
+
+    async def _handle_aside(self, request: Request) -> None:
+        try:
+            await self._handle(request)
+        finally:
+            self._aside -= 1
+
+    async def _handle(self, request: Request) -> None:
+        try:
+            self.charge(request.cost)
+            if not self.visitor.player and request.kind != "hello":
+                raise Refusal("forbidden", "request.no-hello", "say hello first")
+            self.services.moderation.check_request(self.visitor, request.kind)
+            await request.handle(self)
+            if self._rate and request.kind == "act":
+                self._rate.refund()  # the game itself limits legal moves
+        except Refusal as refusal:
+            self._refuse(request.id, refusal)
+        except Illegal as error:
+            self._refuse(request.id, by_the_rules(error))
+        except Unavailable:
+            self._refuse(
+                request.id,
+                Refusal("busy", "server.store-away", "the store is not answering; try again"),
+            )
+        except Rejected:
+            self._refuse(
+                request.id,
+                Refusal(
+                    "busy", "server.store-refused", "the store cannot take this now; try again"
+                ),
+            )
+        except NewerFormat:
+            self.connection.close(RESTARTING, "this server is being upgraded")
+        except Exception:
+            log.exception("a request failed", extra={"request": request.kind})
+            # An `error` would promise that nothing changed, and that is not known.
+            self.connection.close(1011, "the server failed; reconnect")
+
+    def _refuse(self, request_id: int | None, refusal: Refusal) -> None:
+        self.services.metrics.refusals[refusal.code] += 1
+        if self._rate and refusal.code == "not_found":
+            self._rate.take(WRONG_CODE_COST)
+        why = {"message": str(refusal), "reason": refusal.reason, "params": refusal.params}
+        self.reply("error", request_id, {"code": refusal.code, **why})

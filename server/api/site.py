@@ -1,0 +1,113 @@
+"""Accepts connections, and gives each request to a route or to a new session."""
+
+import asyncio
+import contextlib
+import logging
+import socket
+
+from websockets.http11 import Request
+
+from ..refusal import Refusal
+from ..store.errors import NewerFormat, Rejected, Unavailable
+from ..transport.bucket import Bucket
+from ..transport.connection import RESTARTING, Connection
+from ..transport.gate import Gate
+from ..transport.http import header, response
+from ..transport.outbox import Outbox
+from . import requests  # noqa: F401 (importing them lists them in the protocol)
+from .routes import Routes
+from .services import Services
+from .session import Session
+
+# Frames of any kind, past which a connection is closed. Requests meet a lower limit first.
+FRAME_RATE, FRAME_BURST = 400, 600
+SOCKET_COST, DOWNLOAD_COST = 10, 20  # against the address's allowance
+DRAIN_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+class Site:
+    def __init__(self, services: Services, lan_url: str | None) -> None:
+        self._services = services
+        self._routes = Routes(services, lan_url)
+        self.gate = Gate(services.settings)
+        self.outbox = Outbox()
+        self.admit, self.release = self.gate.admit, self.gate.release
+        services.metrics.gauges["connections"] = lambda: self.gate.socket_count
+
+    async def listen(self, listener: socket.socket) -> None:
+        loop = asyncio.get_running_loop()
+        self._server = await loop.create_server(
+            lambda: Connection(self), sock=listener, backlog=4096
+        )
+        self._services.tasks.keep_running(self.gate.drop_the_silent)
+
+    async def drain(self) -> None:
+        """Stop listening, finish the requests in hand, and send everybody to another process."""
+        self._server.close()
+        self._services.draining = True
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(DRAIN_SECONDS):
+                while self.gate.connections:
+                    for connection in list(self.gate.connections):
+                        if connection.session is None:
+                            connection.hang_up()
+                        elif not connection.session.working:
+                            connection.close(RESTARTING, "the server is restarting")
+                    await asyncio.sleep(0.02)
+        for connection in list(self.gate.connections):
+            connection.close(RESTARTING, "the server is restarting")
+            connection.abort()
+
+    def flooded(self) -> None:
+        self._services.metrics.floods += 1
+
+    def handle(self, connection: Connection, request: Request) -> None:
+        path = request.path.partition("?")[0]
+        connection.address = self.gate.address_of(connection.peer, request)
+        allowance = self.gate.allowance(connection.address)
+        if allowance and not allowance.take(_cost(path)):
+            connection.respond(response(429, "Too many requests from your address.\n"), False)
+        elif request.method not in ("GET", "HEAD"):
+            connection.respond(response(405, "Only GET and HEAD.\n", Allow="GET, HEAD"), False)
+        elif path == "/ws":
+            self._open_socket(connection, request, allowance)
+        else:
+            connection.hold(True)
+            self._services.tasks.start(self._answer(connection, path, request))
+
+    def _open_socket(
+        self, connection: Connection, request: Request, allowance: Bucket | None
+    ) -> None:
+        if not self.gate.allows_origin(request):
+            connection.respond(response(403, "The Origin is not this site.\n"), False)
+        elif not self.gate.admit_socket(connection):
+            connection.respond(response(429, "Too many connections from your address.\n"), False)
+        else:
+            frames = Bucket(FRAME_RATE, FRAME_BURST) if self._services.settings.limited else None
+            session = Session(self._services, connection, request, allowance)
+            connection.upgrade(request, session, frames)
+
+    async def _answer(self, connection: Connection, path: str, request: Request) -> None:
+        peer = connection.peer
+        try:
+            answer = await self._routes.answer(path, request, peer, self.gate.is_proxy(peer))
+        except Refusal as refusal:
+            status = 403 if refusal.code == "forbidden" else 404
+            answer = response(status, f"{str(refusal).capitalize()}.\n")
+        except (Unavailable, Rejected, NewerFormat, TimeoutError):
+            answer = response(503, "The store is not answering.\n")
+        except Exception:
+            log.exception("a route failed")
+            answer = response(500, "Something went wrong on the server.\n")
+        if request.method == "HEAD":
+            answer.body = b""
+        closing = request.protocol != "HTTP/1.1" or "close" in header(request, "Connection").lower()
+        connection.respond(answer, keep_alive=not closing)
+
+
+def _cost(path: str) -> int:
+    if path == "/ws":
+        return SOCKET_COST
+    return DOWNLOAD_COST if path.endswith((".json", ".csv")) else 1

@@ -1,1 +1,0 @@
-"""What outlasts a match: identities, history, ratings, the lobby and tournaments."""

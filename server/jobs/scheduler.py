@@ -1,0 +1,87 @@
+"""Claims due jobs from the store and does them. If this process dies, another gets the job."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Callable
+from typing import Protocol
+
+from ..refusal import Refusal
+from ..runtime.metrics import Metrics
+from ..runtime.tasks import Tasks, Work
+from ..store.errors import NewerFormat, Rejected, Unavailable
+from ..store.store import Job, Store
+from .game_time import GameTime
+
+POLL_SECONDS = 0.2
+JOBS_AT_ONCE = 200
+
+log = logging.getLogger(__name__)
+
+
+class Thinker(Protocol):
+    """Takes the jobs that need a worker process, and so are claimed only when one is free."""
+
+    @property
+    def free(self) -> int: ...
+    def claim(self, job: Job) -> Work: ...
+
+
+class Scheduler:
+    def __init__(
+        self, store: Store, game_time: GameTime, metrics: Metrics, thinker: Thinker
+    ) -> None:
+        self._store, self._game_time, self._metrics = store, game_time, metrics
+        self._thinker = thinker
+        self._kinds: dict[str, Callable[[str], Work]] = {}
+        self._jobs = Tasks()
+        self.claiming = True
+        self.after_outage: Callable[[], None] = lambda: None
+
+    def register(self, kind: str, job: Callable[[str], Work]) -> None:
+        """`job` gets a due timer's name, and must clear it or set it anew. Else it comes again."""
+        self._kinds[kind] = job
+
+    async def run(self) -> None:
+        away = False
+        while True:
+            self._game_time.alarm.clear()
+            try:
+                await self.poll()
+            except (Unavailable, Rejected) as error:
+                if not away:
+                    self._metrics.outages += 1
+                    log.warning("the store is not answering", extra={"cause": str(error)})
+                away = True
+            else:
+                if away:
+                    log.info("the store is back")
+                away = False
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(POLL_SECONDS):
+                    await self._game_time.alarm.wait()
+
+    async def poll(self) -> None:
+        room_for = max(0, JOBS_AT_ONCE - len(self._jobs)) * self.claiming
+        now, timers, turns = await self._store.poll(room_for, self._thinker.free * self.claiming)
+        if self._game_time.set(now):
+            self.after_outage()
+        for job in turns:
+            self._start(self._thinker.claim(job))
+        for job in timers:
+            kind, _, name = job.name.partition(":")
+            if kind in self._kinds:  # any other is a later release's, which will claim it next
+                self._start(self._kinds[kind](name))
+
+    async def stop(self, seconds: float) -> None:
+        """Claim nothing more, and finish the jobs in hand."""
+        self.claiming = False
+        await self._jobs.finish(seconds)
+
+    def _start(self, job: Work) -> None:
+        async def attempt() -> None:
+            # The lease runs out, and the job comes again.
+            with contextlib.suppress(Unavailable, Rejected, NewerFormat, Refusal):
+                await job
+
+        self._jobs.start(attempt())

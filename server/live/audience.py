@@ -1,0 +1,113 @@
+"""Everyone on this process who is in one room, and the patches that keep them up to date."""
+
+from koikoi.engine.fields import Fields, events_between, latest_turn, month_history
+
+from ..rooms.recap import missed_by
+from ..rooms.room import Room
+from ..rooms.views import Presence, changes, patches, presence_fields, whole_view
+from ..transport.outbox import encode
+from .visitor import Visitor
+
+CROWD = 20
+
+Viewers = dict[Visitor, None]  # an ordered set
+
+
+class Audience:
+    __slots__ = ("_presence", "_seats", "_spectators", "elsewhere", "room")
+
+    def __init__(self, room: Room, elsewhere: int) -> None:
+        self.room = room
+        self.elsewhere = elsewhere  # the attendance at other processes
+        self._seats: tuple[Viewers, Viewers] = ({}, {})
+        self._spectators: Viewers = {}
+        self._presence = Presence()  # as last sent
+
+    @property
+    def attendance(self) -> int:
+        return bool(self._seats[0]) + 2 * bool(self._seats[1]) + 4 * len(self._spectators)
+
+    def add(self, viewer: Visitor, seat: int | None, now: int) -> None:
+        viewers = self._spectators if seat is None else self._seats[seat]
+        # The others hear of the newcomer first, so that the snapshot is not followed by a patch.
+        if not self._is_crowd(seat):
+            self.show_presence(self.attendance + 4 if seat is None else self.attendance | 1 << seat)
+        viewers[viewer] = None
+        self.send_snapshot(viewer, seat, now)
+
+    def remove(self, viewer: Visitor, seat: int | None) -> None:
+        del (self._spectators if seat is None else self._seats[seat])[viewer]
+        if not self._is_crowd(seat):
+            self.show_presence(self.attendance)
+
+    def viewers(self) -> list[Visitor]:
+        return [*self._seats[0], *self._seats[1], *self._spectators]
+
+    def send_snapshot(self, viewer: Visitor, seat: int | None, now: int) -> None:
+        room = self.room
+        view = whole_view(room, seat, self._presence)
+        recent = latest_turn(room.match)
+        snapshot = {"t": "snapshot", "room": room.code, "view": view, "recent": recent, "now": now}
+        if room.setup.days and seat is not None:
+            snapshot["missed"] = missed_by(room.match, seat)
+        if viewer.bot:
+            snapshot["history"] = month_history(room.match)
+        viewer.connection.send(encode(snapshot))
+
+    def show(self, new: Room, now: int) -> None:
+        old, self.room = self.room, new
+        shared, private = patches(old, new)
+        events = events_between(old.match, new.match)
+        patch: Fields = {"t": "patch", "room": new.code, "set": shared, "events": events}
+        if new.deadline:
+            patch["now"] = now
+        for viewers, own in zip(self._seats, private, strict=True):
+            if viewers and (shared or own):
+                patch["set"] = shared | own
+                frame = encode(patch)
+                for viewer in viewers:
+                    viewer.send_news(frame)
+        if self._spectators and shared:
+            patch["set"] = shared
+            self._tell_spectators(encode(patch))
+
+    def show_presence(self, attendance: int) -> None:
+        presence = presence_of(attendance, self.elsewhere)
+        if presence != self._presence:
+            old, self._presence = self._presence, presence
+            changed = changes(presence_fields(self.room, old), presence_fields(self.room, presence))
+            self.tell({"t": "patch", "room": self.room.code, "set": changed, "events": []})
+
+    def tell(self, message: Fields) -> None:
+        frame = encode(message)
+        self.tell_players(frame)
+        self._tell_spectators(frame)
+
+    def tell_players(self, frame: bytes) -> None:
+        for viewer in (*self._seats[0], *self._seats[1]):
+            viewer.send_news(frame)
+
+    def is_taken(self, seat: int) -> bool:
+        """Whether the seat's player is at the table, on any process."""
+        return bool(self._seats[seat] or self.elsewhere >> seat & 1)
+
+    def looks_away(self, seat: int) -> bool:
+        """Whether the seat's player is at the table here, but only in hidden tabs."""
+        for viewer in self._seats[seat]:
+            if viewer.looking:
+                return False
+        return bool(self._seats[seat])
+
+    def _tell_spectators(self, frame: bytes) -> None:
+        for viewer in self._spectators:
+            viewer.send_news(frame, urgent=False)
+
+    def _is_crowd(self, seat: int | None) -> bool:
+        """Telling a crowd of each arrival would cost its size squared; the sweep counts it."""
+        return seat is None and self._presence.watchers >= CROWD
+
+
+def presence_of(here: int, elsewhere: int) -> Presence:
+    """Join two attendances: 1 stands for seat 0, 2 for seat 1, and 4 for each spectator."""
+    either = here | elsewhere
+    return Presence((bool(either & 1), bool(either & 2)), here // 4 + elsewhere // 4)

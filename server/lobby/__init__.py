@@ -1,0 +1,1 @@
+"""Finding an opponent: invitations, challenges, quick matches, rematches and the lobby."""

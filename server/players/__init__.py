@@ -1,0 +1,1 @@
+"""What is stored about a person: identity, devices, profile, results, rating and friends."""

@@ -1,0 +1,136 @@
+"""Whose a token is: linking another device, the recovery code, and signing a device out."""
+
+import time
+from typing import NamedTuple
+
+from ..codes import hashed, new_code
+from ..refusal import Refusal
+from ..store import keys
+from ..store.commit import Commit
+from ..store.documents import Document
+from ..store.races import until_won
+from ..store.store import Store
+from .identity import TOKEN, new_token
+from .profile import Device, Profile
+from .profiles import Profiles
+
+LINK_SECONDS = 600
+CODE_LENGTH = 20  # 99 bits
+MAX_DEVICES = 21  # linking one more signs out the oldest but the first
+
+
+class Owner(Document):
+    """Whose a link, a recovery code or a linked device is."""
+
+    player: str
+
+
+class Known(NamedTuple):
+    token: str
+    player: str
+    device: str = ""  # a `Device.key`
+    profile: Profile | None = None
+
+
+class Devices:
+    def __init__(self, store: Store, profiles: Profiles) -> None:
+        self._store, self._profiles = store, profiles
+
+    async def identify(self, token: str) -> Known:
+        """What is not a token, or was signed out, gives a new player."""
+        if TOKEN.fullmatch(token):
+            key = hashed(token)
+            linked, own = await self._store.get_many([keys.DEVICE + key, keys.PLAYER + key])
+            if linked:
+                player = Owner.decode(linked).player
+                return Known(token, player, key, await self._profiles.get(player))
+            profile = Profile.decode(own) if own else None
+            if profile is None or profile.device(""):
+                return Known(token, key, "", profile)
+        return Known(token := new_token(), hashed(token))
+
+    async def set_label(self, player: str, key: str, label: str) -> Profile:
+        def labelled(profile: Profile) -> Profile:
+            devices = (
+                one.replace(label=label) if one.key == key else one for one in profile.devices
+            )
+            return profile.replace(devices=tuple(devices))
+
+        return await self._profiles.edit(player, labelled)
+
+    async def make_link(self, player: str) -> str:
+        code, commit = new_code(CODE_LENGTH), Commit()
+        commit.put(keys.LINK + hashed(code), Owner(player=player).encode(), LINK_SECONDS)
+        commit.add(keys.LINKS + player, hashed(code), time.time())
+        commit.expire(keys.LINKS + player, LINK_SECONDS)
+        await self._store.commit(commit)
+        return code
+
+    async def make_recovery_code(self, player: str) -> str:
+        code = new_code(CODE_LENGTH)
+
+        async def attempt() -> Profile | None:
+            commit = Commit()
+            commit.put(keys.RECOVERY + hashed(code), Owner(player=player).encode(), None)
+
+            def replace_code(profile: Profile) -> Profile:
+                if profile.recovery:
+                    commit.delete(keys.RECOVERY + profile.recovery)
+                return profile.replace(recovery=hashed(code))
+
+            return await self._profiles.try_edit(commit, player, replace_code)
+
+        await until_won(attempt)
+        return code
+
+    async def redeem(self, code: str) -> str:
+        """A new token, for a link's code, which is used up, or for a recovery code."""
+        token = new_token()
+        added = Device(key=hashed(token), added=int(time.time()))
+
+        async def attempt() -> Profile | None:
+            commit = Commit()
+            owner = await self._owner_of(commit, hashed(code))
+            commit.put(keys.DEVICE + added.key, owner.encode(), None)
+
+            def add_device(profile: Profile) -> Profile:
+                if len(profile.devices) >= MAX_DEVICES:
+                    profile = _without(commit, profile, profile.devices[1].key)
+                return profile.replace(devices=(*profile.devices, added))
+
+            return await self._profiles.try_edit(commit, owner.player, add_device)
+
+        await until_won(attempt)
+        return token
+
+    async def sign_out(self, player: str, key: str) -> None:
+        async def attempt() -> Profile | None:
+            commit = Commit()
+            await self.drop_links(commit, player)  # that device may have made one
+            return await self._profiles.try_edit(
+                commit, player, lambda profile: _without(commit, profile, key)
+            )
+
+        await until_won(attempt)
+
+    async def drop_links(self, commit: Commit, player: str) -> None:
+        for link in await self._store.members(keys.LINKS + player):
+            commit.delete(keys.LINK + link)
+        commit.delete(keys.LINKS + player)
+
+    async def _owner_of(self, commit: Commit, digest: str) -> Owner:
+        for prefix in (keys.LINK, keys.RECOVERY):
+            owner, revision = await self._store.load(Owner, prefix + digest)
+            if owner:
+                commit.guard(prefix + digest, revision)
+                if prefix == keys.LINK:
+                    commit.delete(prefix + digest)
+                return owner
+        message = "this code is wrong, was already used, or has expired"
+        raise Refusal("not_found", "device.no-such-code", message)
+
+
+def _without(commit: Commit, profile: Profile, key: str) -> Profile:
+    if key and profile.device(key):
+        commit.delete(keys.DEVICE + key)
+    return profile.replace(devices=tuple(one for one in profile.devices if one.key != key))

@@ -1,0 +1,101 @@
+"""What is kept about a player. Nothing is, until they take a name or finish a match."""
+
+import time
+from typing import Any, NamedTuple, Self
+
+from ..rooms.room import Level
+from ..store.documents import Document, Part
+from .names import visible
+from .skill import Skill
+
+# A rating is ranked once enough of its opponents have themselves met several people, so throwaway
+# identities rank nobody.
+ESTABLISHED_BY = 3
+RANKED_BY = 4
+
+WALKOUTS_FORGIVEN = 2
+WALKOUTS_KEPT_SECONDS = 86_400
+FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 30, 900
+
+
+class Tally(NamedTuple):
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+
+    def after(self, seat: int, winner: int | None) -> "Tally":
+        won, lost, drawn = self
+        return Tally(won + (winner == seat), lost + (winner == 1 - seat), drawn + (winner is None))
+
+
+class Walkouts(NamedTuple):
+    """Quick matches that were left unplayed, less those played out since."""
+
+    number: int = 0
+    latest: int = 0  # in Unix seconds
+
+    def after(self, walked_out: bool, now: int) -> "Walkouts":
+        number = self.number if now < self.latest + WALKOUTS_KEPT_SECONDS else 0
+        return (
+            Walkouts(number + 1, now) if walked_out else Walkouts(max(0, number - 1), self.latest)
+        )
+
+    def wait(self, now: int) -> int:
+        """The seconds until the next quick match."""
+        if self.number <= WALKOUTS_FORGIVEN:
+            return 0
+        seconds = FIRST_WAIT_SECONDS << (self.number - WALKOUTS_FORGIVEN - 1)
+        return max(0, self.latest + min(seconds, LONGEST_WAIT_SECONDS) - now)
+
+
+class Device(Part):
+    key: str = ""  # the hash of its token; empty for the first, whose hash is the player's id
+    label: str = ""
+    added: int | None = None  # in Unix seconds
+
+
+class Profile(Document):
+    FORMAT = 2
+
+    name: str = ""
+    devices: tuple[Device, ...] = (Device(),)
+    recovery: str | None = None  # the hash of the recovery code
+    cpu: dict[Level, Tally] = {}  # noqa: RUF012 (pydantic copies it)
+    skill: Skill = Skill()
+    opponents: int = 0  # different people met in rated matches
+    witnesses: int = 0  # those of them who are established
+    counted: bool = True  # false until a format-1 history is read for friends and opponents
+    walkouts: Walkouts = Walkouts()
+    joined: int = 0  # when it was first stored, in Unix seconds; 0 if format 1 stored it
+    host: bool = False
+    member: bool = False
+    hidden: bool = False
+    banned: bool = False
+
+    @classmethod
+    def new(cls) -> Self:
+        return cls(joined=int(time.time()))
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], found: int) -> dict[str, Any]:
+        devices = [Device(), *(Device(key=key) for key in fields["devices"])]
+        return fields | {"name": visible(fields["name"]), "devices": devices, "counted": False}
+
+    @property
+    def established(self) -> bool:
+        return self.opponents >= ESTABLISHED_BY
+
+    @property
+    def provisional(self) -> bool:
+        return self.witnesses < RANKED_BY
+
+    @property
+    def listed(self) -> bool:
+        """Whether the club's public lists may show the player."""
+        return not (self.hidden or self.banned)
+
+    def tally_against(self, level: Level) -> Tally:
+        return self.cpu.get(level, Tally())
+
+    def device(self, key: str) -> Device | None:
+        return next((device for device in self.devices if device.key == key), None)

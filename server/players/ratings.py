@@ -1,0 +1,129 @@
+"""Counting a rated match, and undoing a player's. docs/friends.md gives the reasons."""
+
+import time
+from dataclasses import dataclass
+
+from ..store import keys
+from ..store.commit import Commit
+from ..store.races import until_won
+from ..store.store import Store
+from .friends import LISTED, Friend, Friends
+from .profile import Profile
+from .profiles import Profiles
+from .skill import Skill, rate
+
+MOST_NEWCOMERS = 8  # opponents who are not established; beating yet another gains nothing
+CURVE_POINTS = 200
+
+
+@dataclass
+class Side:
+    """One player of a match that is being counted, and what they have to do with the other."""
+
+    player: str
+    profile: Profile
+    friend: Friend
+
+
+class Ratings:
+    def __init__(self, store: Store, profiles: Profiles, friends: Friends) -> None:
+        self._store, self._profiles, self._friends = store, profiles, friends
+
+    async def count(
+        self, commit: Commit, first: Side, second: Side, winner: int | None
+    ) -> tuple[int, int]:
+        """Update both sides, which the caller stores. Returns the changes of their ratings."""
+        sides = (first, second)
+        before = [side.profile for side in sides]
+        skills = rate(before[0].skill, before[1].skill, winner)
+        for seat, (side, skill) in enumerate(zip(sides, skills, strict=True)):
+            if winner == 1 - seat or not _is_one_newcomer_too_many(side, before[1 - seat]):
+                self._apply(commit, side, skill)
+        for side, other, was in ((first, second, before[1]), (second, first, before[0])):
+            if other.profile.established:
+                side.profile, side.friend = _witnessed(side.profile, side.friend)
+                if not was.established:
+                    await self._vouch(commit, other.player, side.player)
+        one, two = (
+            now.profile.skill.points - was.skill.points
+            for now, was in zip(sides, before, strict=True)
+        )
+        return one, two
+
+    async def curve(self, player: str) -> list[tuple[int, int]]:
+        """The latest ratings with their Unix times, oldest first."""
+        points = [
+            each.split(":") for each in await self._store.range(keys.CURVE + player, CURVE_POINTS)
+        ]
+        return [(int(float(when)), int(rating)) for when, rating in reversed(points)]
+
+    async def reset(self, player: str) -> None:
+        """Wipe a rating, and give every opponent back what they won or lost against it."""
+        for offset in range(0, await self._store.size(keys.FRIENDS + player), LISTED):
+            for other in await self._friends.of(player, LISTED, offset):
+                await until_won(lambda: self._undo(player, other))  # noqa: B023 (awaited here)
+
+        async def attempt() -> Profile | None:
+            commit = Commit()
+            commit.delete(keys.CURVE + player)
+            return await self._profiles.try_edit(
+                commit, player, lambda old: old.replace(skill=Skill(), opponents=0, witnesses=0)
+            )
+
+        await until_won(attempt)
+
+    def _apply(self, commit: Commit, side: Side, skill: Skill) -> None:
+        profile, friend = side.profile, side.friend
+        gained = friend.gained + skill.points - profile.skill.points
+        side.profile = profile.replace(
+            skill=skill, opponents=profile.opponents + (not friend.rated)
+        )
+        side.friend = friend.replace(rated=friend.rated + 1, gained=gained)
+        self._plot(commit, side.player, skill)
+
+    def _plot(self, commit: Commit, player: str, skill: Skill) -> None:
+        now = time.time()
+        commit.add(keys.CURVE + player, f"{now:.3f}:{skill.points}", now)
+        commit.trim(keys.CURVE + player, now - self._profiles.seconds)
+
+    async def _vouch(self, commit: Commit, player: str, just_met: str) -> None:
+        """A player has become established, which counts for their earlier opponents too."""
+        met = await self._friends.of(player)
+        others = [other for other, friend in met.items() if friend.rated and other != just_met]
+        profiles = await self._profiles.many(others, commit)
+        friends = await self._friends.between([(other, player) for other in others], commit)
+        for other, profile, friend in zip(others, profiles, friends, strict=True):
+            if profile:
+                profile, friend = _witnessed(profile, friend)
+                self._profiles.put(commit, other, profile)
+                self._friends.put(commit, other, player, friend)
+
+    async def _undo(self, player: str, other: str) -> bool:
+        commit = Commit()
+        mine, theirs = await self._friends.between([(player, other), (other, player)], commit)
+        if not (mine.rated or theirs.rated):
+            return True
+        [profile] = await self._profiles.many([other], commit)
+        if profile and theirs.rated:
+            skill = profile.skill.without(theirs.rated, theirs.gained)
+            opponents, witnesses = profile.opponents - 1, profile.witnesses - theirs.witness
+            self._plot(commit, other, skill)
+            self._profiles.put(
+                commit,
+                other,
+                profile.replace(skill=skill, opponents=opponents, witnesses=witnesses),
+            )
+        for one, two, friend in ((player, other, mine), (other, player, theirs)):
+            self._friends.put(commit, one, two, friend.replace(rated=0, gained=0, witness=False))
+        return await self._store.commit(commit)
+
+
+def _is_one_newcomer_too_many(side: Side, opponent: Profile) -> bool:
+    newcomers = side.profile.opponents - side.profile.witnesses
+    return not (side.friend.rated or opponent.established) and newcomers >= MOST_NEWCOMERS
+
+
+def _witnessed(profile: Profile, friend: Friend) -> tuple[Profile, Friend]:
+    if friend.witness or not friend.rated:
+        return profile, friend
+    return profile.replace(witnesses=profile.witnesses + 1), friend.replace(witness=True)

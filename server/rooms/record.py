@@ -1,0 +1,22 @@
+"""A room's match as a record."""
+
+from koikoi.engine.record import Proof, Record, revealed
+from koikoi.engine.shuffle import commitment, month_seed
+
+from .room import Room, Seat
+
+
+def record_of(room: Room) -> Record:
+    """Never the month in play, whose deal or seed would show cards that are still hidden."""
+    match, secret = revealed(room.match), room.setup.secret
+    seeds = tuple(month_seed(secret, month + 1) for month in range(len(match.played())))
+    proof = Proof(commitment(secret), room.entropy, seeds) if room.shuffled and seeds else None
+    first, second = (_written_name(seat, index) for index, seat in enumerate(room.seats))
+    return Record(match, (first, second), proof)
+
+
+def _written_name(seat: Seat | None, index: int) -> str:
+    if seat and seat.cpu:
+        return f"CPU ({seat.cpu})"
+    name = (seat and seat.name) or f"Player {index + 1}"
+    return f"{name} (bot)" if seat and seat.bot else name

@@ -1,0 +1,189 @@
+"""Loading and changing rooms. No process owns one: each change is a compare-and-set."""
+
+import time
+from collections.abc import Awaitable, Callable
+
+from ..codes import is_code, new_code
+from ..jobs.game_time import GameTime
+from ..jobs.timers import clear_timer, set_timer
+from ..refusal import Refusal
+from ..runtime.metrics import Metrics
+from ..settings import DAY, Settings
+from ..store import keys
+from ..store.commit import Commit
+from ..store.documents import ABSENT, revision_of
+from ..store.races import until_won
+from ..store.store import Store
+from .cache import Cache, Saved
+from .play import deal_when_ready, time_out
+from .room import Room
+from .seating import close
+from .stored import StoredRoom, decode_room, encode_room
+
+CANCELLED_SECONDS = 600
+PRACTICE_SECONDS = DAY
+DECLINED_SECONDS = 7 * DAY  # whoever asked may not be back for days
+
+Command = Callable[[Room, int], Room]  # a room and the game time, to the new room
+
+# Commit hooks add to a room's own commit, so what they write happens exactly once, whatever
+# crashes. Each gets the room before, which is None for a new one, and after.
+MilestoneHook = Callable[[Commit, Room | None, Room], Awaitable[Room]]
+ChangeHook = Callable[[Commit, Room | None, Room], None]
+
+
+class Rooms:
+    def __init__(
+        self, store: Store, game_time: GameTime, settings: Settings, metrics: Metrics
+    ) -> None:
+        self._store, self._game_time, self._metrics = store, game_time, metrics
+        self._settings = settings
+        self._abandon_ms = int(settings.abandon_seconds * 1000)
+        # A timer closes an idle room. The key outlives it, in case the server is off for a while.
+        self._key_seconds = settings.abandon_seconds + settings.archive_seconds
+        self.cache = Cache()
+        # When a room is made, its seats change, it starts or it ends. They may amend the room.
+        self.milestone_hooks: list[MilestoneHook] = []
+        self.change_hooks: list[ChangeHook] = []  # at every commit, so they must be quick
+
+    async def read(self, code: str) -> Saved:
+        saved = await self.find(code)
+        if saved is None:
+            raise Refusal(
+                "not_found", "room.not-found", "there is no such room; it may have expired"
+            )
+        return saved
+
+    async def find(self, code: str) -> Saved | None:
+        """The room as the store has it now."""
+        known = self.cache.get(code)
+        value = await self._store.get(keys.ROOM + code) if is_code(code) else None
+        if value is None:
+            return None
+        if known and known.revision == revision_of(value):
+            return known
+        saved = Saved(decode_room(code, value, known and known.room), revision_of(value))
+        self.cache.remember(saved, known)
+        return saved
+
+    async def listed(self, index: str, count: int, offset: int = 0) -> dict[str, StoredRoom]:
+        """A page of a list of rooms, newest first, without playing their matches through."""
+        page = await self._store.listed(index, keys.ROOM, count, offset)
+        return {code: StoredRoom.decode(value) for code, value in page.items() if value}
+
+    async def open(self, make: Callable[[str], Room]) -> Room:
+        """Save the new room that `make` builds for a free code."""
+        return await until_won(lambda: self.save(Commit(), None, make(new_code())))
+
+    async def change(self, code: str, command: Command) -> Room:
+        """Apply a command, and commit whatever it changed."""
+        if self._game_time.stale:
+            await self._game_time.next_poll()
+        if cached := self.cache.get(code):
+            # The cache may be behind. A commit finds that out; a refusal would not, so it waits
+            # for the room to be read again.
+            try:
+                room = command(cached.room, self._game_time.now())
+            except Refusal:
+                room = cached.room
+            if room is not cached.room and (changed := await self.save(Commit(), cached, room)):
+                return changed
+
+        async def attempt() -> Room | None:
+            saved = await self.read(code)
+            room = command(saved.room, self._game_time.now())
+            if room is saved.room:
+                return room
+            return await self.save(Commit(), saved, room)
+
+        return await until_won(attempt)
+
+    async def change_if_there(self, code: str, command: Command) -> None:
+        if await self.find(code):
+            await self.change(code, command)
+
+    async def save(self, commit: Commit, old: Saved | None, room: Room) -> Room | None:
+        """Commit `room`, with whatever `commit` already holds. None if another write won."""
+        new = await self.stage(commit, old, room)
+        if not await self._store.commit(commit):
+            self._metrics.conflicts += 1
+            return None
+        room = new.room
+        self.cache.remember(new, old)
+        if room.cpu_to_move:
+            self._game_time.alarm.set()
+        if room.ended and not (old and old.room.ended) and not room.cancelled:
+            self._metrics.matches += 1
+        return room
+
+    async def stage(self, commit: Commit, old: Saved | None, room: Room) -> Saved:
+        """Add to `commit` the room, its next job, and what the commit hooks add."""
+        now, code = self._game_time.now(), room.code
+        room = deal_when_ready(room, now, self._settings.pace).stamped(now)
+        before, status = old and old.room, room.status
+        if is_milestone(before, room) and not (before and before.ended):
+            if status == "over":
+                room = room._replace(ended=int(time.time()))
+            for hook in self.milestone_hooks:
+                room = await hook(commit, before, room)
+        for change_hook in self.change_hooks:
+            change_hook(commit, before, room)
+
+        if room.cpu_to_move:
+            commit.add(keys.THINKING, code, now)
+        elif before and before.cpu_to_move:
+            commit.remove(keys.THINKING, code)
+        if status == "over":
+            clear_timer(commit, "room", code)
+        elif before is None or self._due(room) < self._due(before):
+            # A timer that fires too soon is only set again, so most moves need not touch it.
+            set_timer(commit, "room", code, self._due(room))
+
+        value = encode_room(room)
+        commit.guard(keys.ROOM + code, old.revision if old else ABSENT)
+        commit.put(keys.ROOM + code, value, self.lifetime(room))
+        commit.publish_room(code)
+        return Saved(room, revision_of(value))
+
+    async def on_timer(self, code: str) -> None:
+        """The job that ends a wait at its deadline, and closes an idle room."""
+
+        async def attempt() -> bool:
+            saved, now, commit = await self.find(code), self._game_time.now(), Commit()
+            if saved is None or saved.room.status == "over":
+                clear_timer(commit, "room", code)
+            elif now < (due := self._due(room := saved.room)):
+                set_timer(commit, "room", code, due)
+            else:
+                # The timer stays due, and its next turn sets it for whatever the room then awaits.
+                set_timer(commit, "room", code, now)
+                room = time_out(room, now, self._settings.pace) if room.deadline else close(room)
+                return bool(await self.save(commit, saved, room))
+            commit.guard(keys.ROOM + code, saved.revision if saved else ABSENT)
+            return await self._store.commit(commit)
+
+        await until_won(attempt)
+
+    def heard(self, code: str, value: bytes) -> None:
+        """Take in a room that another process has committed."""
+        if known := self.cache.shown.get(code):
+            room = decode_room(code, value, known.room)
+            self.cache.remember(Saved(room, revision_of(value)), None)
+
+    def lifetime(self, room: Room) -> float:
+        """The seconds for which the store keeps it from now."""
+        if not room.ended:
+            return self._key_seconds + (room.setup.days or 0) * DAY
+        if room.kept:
+            return room.ended + self._settings.archive_seconds - time.time()
+        seconds = CANCELLED_SECONDS if room.cancelled else PRACTICE_SECONDS
+        seconds = DECLINED_SECONDS if room.declined else seconds
+        return room.ended + 1 + min(seconds, self._settings.abandon_seconds) - time.time()
+
+    def _due(self, room: Room) -> int:
+        """When the room's deadline passes or, if it has none, when it counts as abandoned."""
+        return room.deadline or room.touched + self._abandon_ms
+
+
+def is_milestone(old: Room | None, room: Room) -> bool:
+    return old is None or old.seats is not room.seats or old.status != room.status

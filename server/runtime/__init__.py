@@ -1,0 +1,1 @@
+"""The process itself: its supervisor, worker pools, tasks, counters and logs."""

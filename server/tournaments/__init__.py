@@ -1,0 +1,1 @@
+"""Tournaments: entries, pairings, standings, and the job that moves one along."""

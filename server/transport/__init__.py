@@ -1,0 +1,1 @@
+"""Sockets, their limits, and static files. Nothing here knows the game."""

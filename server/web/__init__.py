@@ -1,1 +1,0 @@
-"""The listening port: HTTP, and the WebSocket transport under each session."""
