@@ -112,7 +112,8 @@ class Inbox:
             if seat and seat.player and (milestone or not (audience and audience.is_taken(index))):
                 tell_player(commit, seat.player, INBOX)
                 if old and room.ended and not old.ended and self._is_news(old, room, index):
-                    kept = self._core.settings.archive_seconds
+                    settings = self._core.settings
+                    kept = settings.archive_seconds if room.kept else settings.abandon_seconds
                     add_recent(commit, keys.UNSEEN + seat.player, room.code, kept)
 
     def on_shown(self, audience: Audience, before: Room) -> None:

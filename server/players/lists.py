@@ -3,6 +3,7 @@
 import time
 
 from ..rooms.room import Room
+from ..rooms.rooms import DECLINED_SECONDS
 from ..rooms.stored import StoredRoom
 from ..settings import Settings
 from ..store import keys
@@ -21,6 +22,7 @@ def binds(room: Room | StoredRoom) -> bool:
 class RoomLists:
     def __init__(self, settings: Settings) -> None:
         self._archive = settings.archive_seconds
+        self._unkept = 1 + min(DECLINED_SECONDS, settings.abandon_seconds)
         self._longest = settings.abandon_seconds + settings.archive_seconds
 
     async def update(self, commit: Commit, old: Room | None, room: Room) -> Room:
@@ -31,8 +33,10 @@ class RoomLists:
             if room.status == "over":
                 commit.remove(playing, code)
                 commit.remove(shared, code)
-                ended = (keys.HISTORY if room.kept else keys.UNKEPT) + seat.player
-                add_recent(commit, ended, code, self._archive)
+                if room.kept:
+                    add_recent(commit, keys.HISTORY + seat.player, code, self._archive)
+                else:
+                    add_recent(commit, keys.UNKEPT + seat.player, code, self._unkept)
                 continue
             commit.add(playing, code, now)
             commit.expire(playing, self._longest)

@@ -6,6 +6,7 @@ import signal
 import msgpack
 import pytest
 
+from koikoi.server.rooms.stored import StoredRoom
 from koikoi.server.store import keys
 from koikoi.server.store.documents import revise
 from tests.wire import ONE_MONTH, ask, dealt, dial, eventually, play_out, seated
@@ -40,7 +41,9 @@ async def test_a_room_written_by_a_later_release_is_left_alone(servers, redis_se
     async with dial(servers.start(redis_server.url).url) as socket:
         await ask(socket, {"t": "hello", "protocol": 1})
         room = (await ask(socket, {"t": "create"}))["room"]
-        redis_server.client.set(keys.ROOM + room, newer := revise({"format": 2}))
+        redis_server.client.set(
+            keys.ROOM + room, newer := revise({"format": StoredRoom.FORMAT + 1})
+        )
         await socket.send(msgpack.packb({"t": "resign", "room": room}))
         await socket.wait_closed()
     assert (socket.close_code, redis_server.client.get(keys.ROOM + room)) == (1012, newer)
@@ -50,7 +53,7 @@ async def test_abandoned_rooms_expire_and_redis_returns_to_its_baseline(
     servers, redis_server, join
 ):
     def stored():
-        own = (keys.RECEIPT, keys.METRICS)
+        own = (keys.RECEIPT, keys.METRICS, keys.HERE + "club")
         return {
             key for key in map(bytes.decode, redis_server.client.keys()) if not key.startswith(own)
         }
@@ -65,7 +68,7 @@ async def test_abandoned_rooms_expire_and_redis_returns_to_its_baseline(
     assert len(stored()) > len(baseline) + 10
     for player in players:
         await player.wait_for(lambda player=player: player.view["cancelled"])
-        await player.request("leave")
+        await player.__aexit__()
     await eventually(lambda: stored() == baseline)
 
 
