@@ -91,25 +91,28 @@ async def visit(browser):
     async def open_seat(address, by="mouse", size=(360, 640), rewrite=None, **settings):
         host = urlsplit(address).netloc
         locale = settings.pop("locale", "en")
+        # A service worker fetches files of its own, and hides requests from `page.route`.
+        workers = "allow" if settings.pop("worker", False) else "block"
         stored = [{"name": "koikoi", "value": json.dumps({"speed": "off"} | settings)}]
         context = await browser.new_context(
             locale=locale,
+            service_workers=workers,
             has_touch=by == "touch",
             viewport={"width": size[0], "height": size[1]},
             storage_state={"origins": [{"origin": f"http://{host}", "localStorage": stored}]},
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        page = await context.new_page()
 
         def requested(request):
             if urlsplit(request.url).netloc != host:
                 faults.append(request.url)
 
-        page.on("request", requested)
-        page.on("websocket", requested)
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+        context.on("request", requested)
+        context.on("page", lambda tab: tab.on("websocket", requested))
+        context.on("weberror", lambda fault: faults.append(fault.error.stack))
+        context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+        page = await context.new_page()
         if rewrite:
             await intercept(page, rewrite)
         await page.goto(address)

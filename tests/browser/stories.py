@@ -61,6 +61,12 @@ async def compete(client, code, before_match=None):
         await client.play(first_move)
 
 
+async def another_tab(page, address):
+    tab = await page.context.new_page()
+    await tab.goto(address)
+    return tab
+
+
 async def downloaded(page, control):
     async with page.expect_download() as download:
         await control.click()

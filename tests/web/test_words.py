@@ -69,6 +69,7 @@ def reasons(nodes):
         place = REASON_ARGUMENT.get(getattr(getattr(node, "func", None), "id", ""))
         if place is not None and len(node.args) > place:
             names = {keyword.arg for keyword in node.keywords}
+            names |= {"wait"} if "seconds" in names else set()  # as app/notices.js words it
             for reason in constants(ast.walk(node.args[place])):
                 given[reason] += [] if None in names else [names]
     # A reason may reach its refusal through a function's argument or a table.

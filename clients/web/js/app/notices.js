@@ -1,6 +1,6 @@
 /** Short messages at the top of the screen: refusals, and the state of the connection. */
 
-import { language, strings } from "../i18n/i18n.js";
+import { durationText, language, strings } from "../i18n/i18n.js";
 import { lastWelcome, on, Refusal } from "../net/connection.js";
 import { h, topLayer } from "../ui/dom.js";
 
@@ -26,7 +26,9 @@ export function explain(error, params) {
     return t("failed");
   }
   const [area, ...name] = error.reason.split(".");
-  const worded = strings(`refusal.${area}`).or(name.join("."), "", { ...error.params, ...params });
+  const { seconds } = error.params;
+  const wait = typeof seconds === "number" ? durationText(seconds) : "";
+  const worded = strings(`refusal.${area}`).or(name.join("."), "", { wait, ...error.params, ...params });
   if (worded) return worded;
   // A reason that this release has no words for: the server's own are English.
   if (language() !== "en" || error.code === "offline") return t.or(error.code, t("failed"));

@@ -48,7 +48,9 @@ export function watchClocks() {
     }
     const place = topLayer();
     if (bar.parentNode !== place) place.prepend(bar);
-    const left = timeLeft(item);
+    // Once a guest has been dealt in, the clock that runs is theirs.
+    const theirs = item.kind === "guest" && item.card?.status === "playing";
+    const left = theirs ? null : timeLeft(item);
     const text = t(item.kind, { name: playerText(opponentIn(item)) });
     set(bar, { href: addressOf(item) });
     fill(figure, left !== null && left < PRESSING && countdown(left));

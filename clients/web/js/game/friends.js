@@ -20,7 +20,9 @@ export const presence = (here) =>
 
 /** @param {Friend} friend @param {Welcome["presets"]} presets */
 function row(friend, presets) {
-  const { player, rules, clock, days, here } = friend;
+  const { player, clock, days, here } = friend;
+  // Somebody who was only blocked has no last match.
+  const rules = friend.rules.preset ? friend.rules : presets.standard;
   const fields = { player, rules, ...(days ? { days } : { clock }) };
   const label = t("challenge name", { name: playerText(friend) });
   // A kept element keeps its listener, so the key holds everything that the listener sends.
@@ -31,7 +33,7 @@ function row(friend, presets) {
     "span",
     { class: "room-words" },
     h("span", { class: "room-title" }, playerLink(friend), presence(here)),
-    h("span", { class: "small-print" }, tallyText(friend), " · ", terms(friend, presets)),
+    h("span", { class: "small-print" }, tallyText(friend), " · ", terms({ rules, clock, days }, presets)),
   );
   return h("li", { class: "person" }, words, friend.blocked ? t("blocked") : button);
 }

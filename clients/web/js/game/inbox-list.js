@@ -24,7 +24,8 @@ const REMOVAL = {
 };
 
 /** @param {RoomCard} card */
-function outcome({ winner, you, forfeit, status, cancelled }) {
+function outcome({ winner, you, forfeit, status, cancelled, declined }) {
+  if (declined) return "declined";
   if (cancelled || status !== "over") return "closed";
   if (winner === null) return forfeit ? "closed" : "drawn";
   if (winner === you) return "won";

@@ -34,7 +34,7 @@ export function seekerRow(card, presets) {
 export function liveSeekers() {
   const element = h("div", { class: "stack seekers" });
   const stops = [
-    on("lobby", async ({ online, seeking = [] }) => {
+    on("lobby", async ({ online, seeking }) => {
       const { presets } = await welcome();
       const others = /** @type {RoomCard[]} */ (seeking).filter(({ you }) => you === null);
       const rows = others.slice(0, 4).map((card) => seekerRow(card, presets));

@@ -60,7 +60,8 @@ export interface RoomCard
   forfeit: Forfeit | null;
   rated: boolean;
   days: number | null;
-  cancelled?: boolean;
+  cancelled: boolean;
+  declined: boolean;
   ended: number | null;
 }
 

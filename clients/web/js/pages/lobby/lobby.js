@@ -48,7 +48,7 @@ export function show(root) {
   }
 
   async function askForFriends() {
-    friends = (await request("friends").catch(() => ({ friends }))).friends;
+    friends = (await request("friends")).friends;
   }
 
   const ask = () => Promise.all([askForFriends(), request("lobby")]);
@@ -71,7 +71,7 @@ export function show(root) {
 
 /** @param {Message} lobby @param {Welcome["presets"]} presets @param {Node | false} friends */
 function sections(
-  { yours, open, live, tournaments, online, seeking = [], events = [] },
+  { yours, open, live, tournaments, online, seeking, events = [] },
   presets,
   friends,
 ) {
@@ -80,7 +80,7 @@ function sections(
   const others = (/** @type {RoomCard[]} */ cards) => cards.filter(({ you }) => you === null);
   const offers = [
     ...others(seeking).map((card) => seekerRow(card, presets)),
-    ...others(open).map(row),
+    ...others(open).filter(({ kind }) => kind !== "quick").map(row),
   ];
   const ways = h(
     "div",

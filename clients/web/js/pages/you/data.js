@@ -3,7 +3,7 @@
 import { complain, explain } from "../../app/notices.js";
 import { section } from "../../game/sections.js";
 import { strings } from "../../i18n/i18n.js";
-import { refusedAs, request } from "../../net/connection.js";
+import { request } from "../../net/connection.js";
 import { confirmed } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -12,8 +12,7 @@ const t = strings("you.data");
 
 export function dataSection() {
   const fault = h("p", { class: "error", role: "alert" });
-  const refused = (/** @type {unknown} */ error) =>
-    fill(fault, refusedAs(error, "illegal") ? t("playing") : explain(error));
+  const refused = (/** @type {unknown} */ error) => fill(fault, explain(error));
   const buttons = [
     h(
       "button",

@@ -1,0 +1,113 @@
+"""A player who is away from the table is told what waits, on whichever page they are."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.probes import GO
+from tests.browser.stories import first_move, friendly_match, tournament
+
+
+def item(page, text):
+    return page.locator(".inbox li", has_text=re.compile(text))
+
+
+async def hand_over(other):
+    """Plays until the turn is the other seat's."""
+    await other.wait_for(lambda: other.view["status"] == "playing")
+    while other.view["legal"]:
+        await other.act(first_move(other.view))
+
+
+async def test_a_guest_a_running_clock_and_a_result_find_you(site, visit, member):
+    seat, friend = await visit(site.url, clock=120), await member("Ren", site)
+    page = seat.page
+    room = await seat.invite("Aki")
+    await page.go_back()
+    await expect(item(page, "Your invitation is open")).to_be_visible()
+
+    await friend.sit(room)
+    bar = page.locator(".running-clock")
+    await expect(bar).to_contain_text(re.compile("Ren.* is waiting at your table"))
+    await bar.click()
+    await expect(page.locator(".board")).to_be_visible()
+    await expect(bar).to_be_hidden()
+
+    await hand_over(friend)
+    await page.evaluate(GO, "/ratings")
+    await expect(bar).to_contain_text(re.compile(r"clock is running against .Ren.\d:\d\d"))
+    await expect(page).to_have_title("(1) Ratings · Koi-Koi")
+
+    await friend.resign()
+    await expect(bar).to_be_hidden()
+    await page.get_by_role("link", name="1 thing waits for you").click()
+    await expect(page.locator(".inbox li")).to_have_text([re.compile("You beat Ren")])
+    await page.get_by_role("button", name="Dismiss").click()
+    await expect(page.locator(".inbox li")).to_have_count(0)
+    await expect(page).to_have_title("Koi-Koi")
+
+
+async def test_a_tournament_calls_you_to_the_table_from_another_page(site, device, member):
+    you, rival = await member("Aki", site), await member("Ren", site)
+    code = await tournament(rival, [you, rival])
+    page = await device(f"{site.url}/ratings", you.token)
+    await rival.request("start", tournament=code)
+    await page.get_by_role("link", name="Your tournament table is ready").click()
+    await expect(page).to_have_url(re.compile("/r/"))
+
+
+async def test_friends_challenge_decline_and_play_by_days(site, device, member):
+    you, friend = await member("Aki", site), await member("Ren", site)
+    await friendly_match(you, friend)
+    page = await device(site.url, you.token, size=(360, 640))
+    asked = await friend.request("challenge", player=you.player, days=3, rated=True)
+    challenge = item(page, "Ren challenges you")
+    await expect(challenge).to_contain_text("3 days a turn · Rated")
+    await expect(page.get_by_text("Be told when it is your turn")).to_be_visible()
+    await challenge.get_by_role("button", name="Decline").click()
+    await expect(challenge).to_have_count(0)
+    assert (await friend.request("peek", room=asked["room"]))["declined"]
+
+    await page.locator(".door.two").click()
+    await page.get_by_role("radio", name="By days").check()
+    await page.get_by_label("Time for each turn").select_option("7 days")
+    await page.get_by_role("switch", name="Rated").check()
+    await page.locator("form > .gold").dblclick()
+    await expect(page).to_have_url(re.compile("/r/"))
+    room = page.url.rsplit("/", 1)[1]
+    await page.go_back()
+    await expect(item(page, "invitation is open")).to_have_count(1)
+    await friend.sit(room)
+    assert (friend.view["days"], friend.view["rated"]) == (7, True)
+    await hand_over(friend)
+    await expect(item(page, "Your turn against Ren")).to_contain_text("7 days left")
+    await expect(page.locator(".running-clock")).to_have_count(0)
+
+    await page.get_by_role("link", name="Lobby").click()
+    row = page.locator(".friends li")
+    await expect(row).to_contain_text(re.compile(r"Ren.*Here now.*\d won, \d lost"))
+    await row.get_by_role("button", name="Challenge").click()
+    await expect(page).to_have_url(re.compile("/r/"))
+    await friend.sit(page.url.rsplit("/", 1)[1])
+    await friend.wait_for(lambda: friend.view["status"] == "playing")
+
+
+async def test_a_seeker_takes_anothers_rules_and_may_wander_meanwhile(site, visit, member):
+    other = await member("Ren", site)
+    await other.seek({"months": 7})
+    page = (await visit(f"{site.url}/?play=quick")).page
+    await expect(page.locator(".seekers")).to_contain_text("players are online")
+    await page.locator(".seekers li", has_text="7 months").get_by_role("button").click()
+    await expect(page.locator(".board")).to_be_visible()
+    await other.wait_for(lambda: other.view["status"] == "playing")
+    await other.resign()
+
+    await page.evaluate(GO, "/?play=quick")
+    await page.get_by_role("radio", name="6 months").check()
+    await page.locator("form > .gold").click()
+    await expect(page).to_have_url(re.compile("/r/"))
+    await page.evaluate(GO, "/")
+    await expect(item(page, "Looking for an opponent")).to_be_visible()
+    await other.seek({"months": 6})
+    await page.locator(".running-clock").click()
+    await expect(page.locator(".board")).to_be_visible()

@@ -1,0 +1,78 @@
+"""The start screen, as people really use a browser."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.probes import GO
+from tests.browser.stories import tournament
+
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+BACKGROUND = "element => getComputedStyle(element).backgroundColor"
+HEIGHT = "element => parseFloat(getComputedStyle(element).fontSize)"
+
+
+async def test_a_form_outlasts_back_a_language_and_another_preset(site, visit):
+    page = (await visit(site.url)).page
+    await page.locator(".door.two").click()
+    await page.go_back()
+    await expect(page.locator(".door")).to_have_count(3)
+
+    await page.go_forward()
+    await page.locator('[name="name"]').fill("Aki")
+    await page.locator("form summary").click()
+    await page.get_by_label("Only one koi-koi").check()
+    await page.locator('[value="stakes"]').check()
+    await page.locator('[value="standard"]').check()
+    await expect(page.get_by_label("Only one koi-koi")).to_be_checked()
+
+    await page.get_by_role("button", name="Settings").click()
+    await page.get_by_label("Language").select_option("日本語")
+    await expect(page.get_by_role("dialog", name="設定")).to_contain_text("言語モデル")
+    await page.keyboard.press("Escape")
+    await expect(page.locator('[name="name"]')).to_have_value("Aki")
+    await expect(page.locator("form details[open] .toggle :checked")).not_to_have_count(0)
+    await expect(page.locator("form summary .tag")).to_contain_text("1")
+
+
+async def test_a_code_or_link_opens_however_it_is_typed(site, visit, member):
+    host = await member("Ren", site)
+    room, event = await host.create(), await tournament(host, [], "Autumn Cup")
+    dashed = f"{room[:4]}ー{room[4:]}"
+    page = (await visit(f"{site.url}/r/{room}.")).page
+    await expect(page.locator("main bdi", has_text="Ren").first).to_be_visible()
+    assert (await page.goto(f"{site.url}/r/{dashed}。")).status == 200
+    await expect(page.locator("main bdi", has_text="Ren").first).to_be_visible()
+
+    async def enter(typed):
+        await page.evaluate(GO, "/?play=code")
+        await page.get_by_label("Code or link").fill(typed)
+        await page.keyboard.press("Enter")
+
+    pasted = f"Come and play (https://club.example/r/{room})."
+    for typed in (dashed, f" {room.lower()} ", room.translate(FULL_WIDTH), pasted):
+        await enter(typed)
+        await expect(page).to_have_url(f"{site.url}/r/{room}")
+    await enter(event)
+    await expect(page.get_by_role("heading", name="Autumn Cup")).to_be_visible()
+    for typed, fault in (("2222-2222", "No room or tournament"), ("hello", "such as ABCD-EFGH")):
+        await enter(typed)
+        await expect(page.locator("form > .error")).to_contain_text(fault)
+
+    assert (await page.goto(f"{site.url}/no/such/page")).status == 404
+    await expect(page.get_by_role("heading", name="There is no such page")).to_be_visible()
+    await page.get_by_role("link", name="Start screen").click()
+    await expect(page.locator(".door")).to_have_count(3)
+
+
+async def test_a_contrast_theme_and_a_larger_font_are_followed(site, visit):
+    page = (await visit(f"{site.url}/?play=invite", size=(360, 640))).page
+    chosen, other = (page.locator(f'[value="{way}"] + span') for way in ("invite", "quick"))
+    await page.emulate_media(forced_colors="active")
+    assert await chosen.evaluate(BACKGROUND) != await other.evaluate(BACKGROUND)
+
+    before = await chosen.evaluate(HEIGHT)
+    browser = await page.context.new_cdp_session(page)
+    await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    await expect(chosen).to_have_css("font-size", re.compile(f"^{before * 1.5:.1f}"))
+    assert await page.evaluate("document.documentElement.scrollWidth") == 360
