@@ -1,0 +1,100 @@
+"""The service worker: the app without a network, and notices."""
+
+import json
+import socket
+from base64 import urlsafe_b64encode
+
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from playwright.async_api import expect
+
+from koikoi.client import Client
+from tests.browser.stories import MARKUP
+
+KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"
+UNTIL = """async () => {{
+  while (!(await ({})().catch(() => false))) await new Promise((done) => setTimeout(done, 50));
+}}"""
+SHOWN = "(await (await navigator.serviceWorker.ready).getNotifications())"
+CLICK = """async () => {
+  const [notification] = await registration.getNotifications();
+  const click = new NotificationEvent("notificationclick", { notification });
+  await new Promise((done) => {
+    click.waitUntil = (work) => work.then(done, done);
+    dispatchEvent(click);
+  });
+}"""
+# Chromium would subscribe with Google, so this stands in for the browser's own push service.
+SERVICE = """const subscription = {{ ...{0}, toJSON: () => ({0}), unsubscribe: async () => true }};
+PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () => subscription;"""
+IPHONE = """delete window.PushManager;
+Object.defineProperty(navigator, "userAgent", { value: "iPhone Safari" });"""
+
+
+async def test_the_start_screen_and_the_rules_open_without_the_server(servers, visit):
+    server = servers.start()
+    page = (await visit(server.url, worker=True, locale="ja")).page
+    words = f"async () => (await ({KEPT})()).some((url) => url.endsWith('ja.json'))"
+    await page.evaluate(UNTIL.format(words))
+    server.kill()
+    await (await page.context.new_cdp_session(page)).send("Network.clearBrowserCache")
+
+    await page.goto(f"{server.url}/learn/yaku")
+    await expect(page.locator(".learn-yaku").first).to_be_visible()
+    await expect(page.get_by_text("接続できません。遊び方は読めます")).to_be_visible()
+    await page.locator(".brand").click()
+    await expect(page.locator(".door")).to_have_count(3)
+    await page.get_by_role("link", name="ロビー").click()
+    await expect(page.get_by_role("heading", name="ページを読み込めませんでした")).to_be_visible()
+
+    server.start()
+    await page.get_by_role("button", name="もう一度試す").click()
+    await expect(page.locator(".online")).to_be_visible()
+
+
+def subscription_at(port):
+    key = ec.generate_private_key(ec.SECP256R1()).public_key()
+    point = key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    p256dh, auth = (urlsafe_b64encode(each).decode().rstrip("=") for each in (point, bytes(16)))
+    return {"endpoint": f"https://127.0.0.1:{port}/a", "keys": {"p256dh": p256dh, "auth": auth}}
+
+
+async def test_notices_are_turned_on_and_one_opens_its_room(servers, visit):
+    with socket.create_server(("127.0.0.1", 0)) as service:
+        port = service.getsockname()[1]
+        server = servers.start(push_services=f"127.0.0.1:{port}")
+        subscription = subscription_at(port)
+        async with Client(server.url, name="Aki") as you:
+            room = await you.create()
+            page = (await visit(f"{server.url}/you", worker=True, token=you.token)).page
+            await page.context.grant_permissions(["notifications"])
+            await page.evaluate(f"() => {{ {SERVICE.format(json.dumps(subscription))} }}")
+
+            async def subscribed():
+                notices = json.loads((await you.request("export"))["data"])["notices"]
+                return [each["endpoint"] for each in notices]
+
+            await page.get_by_role("button", name="Turn on").click()
+            await expect(page.get_by_text("This device is told")).to_be_visible()
+            assert await subscribed() == [subscription["endpoint"]]
+            await page.get_by_role("button", name="Turn off").click()
+            await expect(page.get_by_role("button", name="Turn on")).to_be_visible()
+            assert await subscribed() == []
+
+    [worker] = page.context.service_workers
+    notice = {"kind": "turn", "room": room, "name": MARKUP, "language": "ja"}
+    await worker.evaluate("data => dispatchEvent(new PushEvent('push', { data }))", json.dumps(notice))
+    await page.evaluate(UNTIL.format(f"async () => {SHOWN}.length"))
+    body = await page.evaluate(f"async () => {SHOWN}[0].body")
+    assert MARKUP in body and "あなたの番" in body
+    await worker.evaluate(CLICK)
+    await expect(page).to_have_url(f"{server.url}/r/{room}")
+
+
+async def test_the_page_says_why_there_can_be_no_notices(site, visit):
+    page = (await visit(f"http://lan.test:{site.port}/you")).page
+    await expect(page.locator(".push-offer")).to_contain_text("need a secure address")
+    await page.add_init_script(IPHONE)
+    await page.goto(f"{site.url}/you")
+    await expect(page.locator(".push-offer")).to_contain_text("Add to Home Screen")
+    await expect(page.locator(".push-offer button")).to_have_count(0)
