@@ -1,69 +1,87 @@
-"""The browser client over HTTP: its one page, and its files."""
+"""The browser client over HTTP: its one page, its service worker and its files."""
 
 import gzip
+import html
 import re
+from urllib.parse import unquote
 
 from websockets.http11 import Request, Response
 
+from koikoi.engine.guide import guide
+from koikoi.engine.rules import PRESETS
+
 from ..settings import Settings
-from ..transport.assets import Assets, choose_encoding
+from ..transport.assets import Asset, Assets, as_json, choose_encoding
 from ..transport.http import header, is_local, response
 
+# The routes of main.js. A link may end in its sentence's full stop or bracket.
 PAGE = re.compile(
-    r"/|/(lobby|you|link|ratings|learn|train|replay|e|desk|about|join)/?"
-    r"|/(r|e|p|learn|train|replay)/[\w%-]+/?"
+    r"(/(lobby|you|link|ratings|learn|train|replay|e|desk|about|join)"
+    r"|/(r|e|p|learn|train|replay)/[^/]++|)\W*",
+    re.IGNORECASE,
 )
-HOST = re.compile(r"[A-Za-z0-9.:\[\]-]{1,255}")
-
+HOST = re.compile(r"[A-Za-z0-9_.:\[\]-]{1,255}")
 POLICY = (
     "default-src 'self'; connect-src 'self'{socket}; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+FOR_GOOD = "max-age=31536000, immutable"
+
+FIRST_SCREEN = ("js/main.js", "js/pages/start/start.js")
+OFFLINE = (
+    *FIRST_SCREEN,
+    "js/pages/learn/learn.js",
+    "css/theme.css",
+    "css/controls.css",
+    "css/widgets.css",
+)
+# Tabs from before addresses held a release ask for these pages, and cannot reload by themselves.
+OLD_PAGE = re.compile(r"js/(start/start|room/room|pages/\w+)\.js")
+RELOAD = Asset("reload.js", b"location.reload();\n")
 
 
 class Pages:
     def __init__(self, settings: Settings, lan_url: str | None) -> None:
         self._settings, self._lan_url = settings, lan_url
-        self._assets = Assets(settings.reload)
-        self.release = ""  # changes whenever any of the client's files does
+        self._read()
+        # What `welcome` tells a tab. Files that are being worked on have no release to keep to.
+        self.release = "" if settings.reload else self._assets.release
+
+    def _read(self) -> None:
+        # The rules can then be read without a socket, and so without a network.
+        houses = {n: {"rules": r.in_full(), "guide": guide(r, 1)} for n, r in PRESETS.items()}
+        self._assets = Assets({"guide.json": houses})
+        self._page = _page_text(self._assets)
+        self._worker = Asset("sw.js", _worker_text(self._assets).encode())
 
     async def answer(self, path: str, request: Request, peer: str, proxied: bool) -> Response:
         """For every path that no other route has taken."""
-        if path.startswith("/static/") and path != "/static/index.html":
-            return await self._file(path.removeprefix("/static/"), request)
+        if path.startswith("/static/"):
+            return await self._static(path.removeprefix("/static/"), request)
         if path == "/favicon.ico":
-            return await self._file("art/icon-192.png", request)
-        if PAGE.fullmatch(path):
-            return self._page(request, peer, proxied)
-        return response(404, "There is no such page.\n")
+            return await self._static("art/icon-192.png", request)
+        if path == "/sw.js":
+            return await _send(self._worker, request, "no-cache")
+        if self._settings.reload:
+            self._read()
+        return self._show(200 if PAGE.fullmatch(unquote(path)) else 404, request, peer, proxied)
 
-    async def _file(self, name: str, request: Request) -> Response:
-        asset = self._assets.get(name)
-        if asset is None:
+    async def _static(self, path: str, request: Request) -> Response:
+        """Another release's address is never answered, so old and new modules cannot mix."""
+        name = path.removeprefix(f"{self._assets.release}/")
+        asset = RELOAD if OLD_PAGE.fullmatch(path) else self._assets.files.get(name)
+        if asset is None or name == "index.html":
             return response(404, "There is no such file.\n")
-        # Code is checked on every visit, so that an upgrade never mixes old and new modules.
-        lasting = name.startswith("art/") and not self._settings.reload
-        headers = {"ETag": asset.etag, "Vary": "Accept-Encoding"}
-        headers["Cache_Control"] = "max-age=86400" if lasting else "no-cache"
-        if asset.etag in header(request, "If-None-Match"):
-            unchanged = response(304, b"", asset.type, **headers)
-            del unchanged.headers["Content-Length"]
-            return unchanged
-        encoding = choose_encoding(header(request, "Accept-Encoding"))
-        if encoding is None or asset.type == "image/png":
-            return response(200, asset.body, asset.type, **headers)
-        body = await asset.compressed(encoding)
-        return response(200, body, asset.type, Content_Encoding=encoding, **headers)
+        return await _send(asset, request, "no-cache" if name == path else FOR_GOOD)
 
-    def _page(self, request: Request, peer: str, proxied: bool) -> Response:
-        page = self._assets.get("index.html")
+    def _show(self, status: int, request: Request, peer: str, proxied: bool) -> Response:
         host = header(request, "Host")
-        if page is None or not HOST.fullmatch(host):
+        if not HOST.fullmatch(host):
             return response(400, "The Host header is missing or not valid.\n")
         secure = proxied and header(request, "X-Forwarded-Proto") == "https"
         origin = self._settings.public_url or f"http{'s' * secure}://{host}"
         lan = self._lan_url if is_local(request, peer) else None
-        text = page.body.decode().replace("{{origin}}", origin.rstrip("/"))
+        text = self._page.replace("{{origin}}", origin.rstrip("/"))
         body = text.replace("{{lan}}", lan or "").encode()
         # Older Safari does not count a socket to the same host as 'self'. CSP cannot name IPv6.
         socket = "" if "[" in host else f" ws://{host} wss://{host}"
@@ -74,5 +92,39 @@ class Pages:
             "Vary": "Accept-Encoding",
         }
         if "gzip" in header(request, "Accept-Encoding"):
-            return response(200, gzip.compress(body), page.type, Content_Encoding="gzip", **headers)
-        return response(200, body, page.type, **headers)
+            body, headers["Content_Encoding"] = gzip.compress(body), "gzip"
+        return response(status, body, "text/html; charset=utf-8", **headers)
+
+
+def _page_text(assets: Assets) -> str:
+    names = {tag: words["language"]["name"] for tag, words in assets.catalogues.items()}
+    # Named at once, the modules come side by side, not one import after another.
+    preloads = [
+        f'<link rel="modulepreload" href="/static/{assets.release}/{name}">'
+        for name in assets.needed_by(*FIRST_SCREEN)
+        if name.endswith(".js")
+    ]
+    page = assets.text("index.html").replace("{{release}}", assets.release)
+    page = page.replace("{{languages}}", html.escape(as_json(names)))
+    return page.replace("{{preloads}}", "\n".join(preloads))
+
+
+def _worker_text(assets: Assets) -> str:
+    notices = {tag: words["inbox"]["notice"] for tag, words in assets.catalogues.items()}
+    site = {"release": assets.release, "offline": assets.needed_by(*OFFLINE), "notices": notices}
+    return f"const SITE = {as_json(site)};\n{assets.text('worker/sw.js')}"
+
+
+async def _send(asset: Asset, request: Request, caching: str) -> Response:
+    headers = {"Cache_Control": caching, "Vary": "Accept-Encoding"}
+    if caching != FOR_GOOD:
+        headers["ETag"] = asset.etag
+    if asset.etag in header(request, "If-None-Match"):
+        unchanged = response(304, b"", asset.type, **headers)
+        del unchanged.headers["Content-Length"]
+        return unchanged
+    encoding = choose_encoding(header(request, "Accept-Encoding"))
+    if encoding is None or asset.type == "image/png":
+        return response(200, asset.body, asset.type, **headers)
+    body = await asset.compressed(encoding)
+    return response(200, body, asset.type, Content_Encoding=encoding, **headers)

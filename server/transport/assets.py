@@ -1,35 +1,41 @@
-"""The browser client's files. Only those listed at start-up can be served, whatever the path."""
+"""One release of the browser client. Only the files read here can be served, whatever the path."""
 
 import asyncio
 import gzip
-import html
 import json
+import posixpath
+import re
+from collections.abc import Mapping
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 import brotli
 
-FOLDERS = ("art", "css", "js", "vendor")
+from .catalogues import read_catalogues
+
+FOLDERS = ("art", "css", "js", "vendor", "worker")
 I18N = "js/i18n"
 TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
-    ".mjs": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+
+_BESIDE = re.compile(r'(?:^(?:import|\}) [^;"]*|url\()"([\w./-]+)"', re.MULTILINE)
+_ASSET = re.compile(r'\basset\("([\w./-]+)"')
+_STYLES = re.compile(r'^styles\((".*")\)', re.MULTILINE)
 
 
 class Asset:
     def __init__(self, name: str, body: bytes) -> None:
         self.body = body
         self.type = TYPES.get(Path(name).suffix, "text/plain; charset=utf-8")
-        self.etag = f'W/"{sha256(self.body).hexdigest()[:12]}"'
+        self.etag = f'W/"{sha256(body).hexdigest()[:12]}"'
         self._compressed: dict[str, asyncio.Future[bytes]] = {}
 
     async def compressed(self, encoding: str) -> bytes:
@@ -40,60 +46,46 @@ class Asset:
 
 
 class Assets:
-    def __init__(self, reload: bool) -> None:
-        self._root = Path(str(files("koikoi.web")))
-        self._reload = reload
-        self._assets: dict[str, Asset] = {}
-        self.release = ""
-        self._read_all()
+    """`documents` are served beside the client's own files, as JSON."""
 
-    def get(self, name: str) -> Asset | None:
-        if self._reload and name == "index.html":
-            self._read_all()
-        return self._assets.get(name.removeprefix(f"{self.release}/"))
-
-    def _read_all(self) -> None:
-        paths = [self._root / "index.html", self._root / "manifest.webmanifest"]
-        paths += [path for folder in FOLDERS for path in (self._root / folder).rglob("*")]
+    def __init__(self, documents: Mapping[str, object]) -> None:
+        root = Path(str(files("koikoi.web")))
+        paths = [root / "index.html", root / "manifest.webmanifest"]
+        paths += [path for folder in FOLDERS for path in (root / folder).rglob("*")]
         bodies = {
-            path.relative_to(self._root).as_posix(): path.read_bytes()
-            for path in sorted(filter(Path.is_file, paths))
-            if path.parent.parent != self._root / I18N
+            path.relative_to(root).as_posix(): path.read_bytes()
+            for path in filter(Path.is_file, paths)
+            if path.parent.parent != root / I18N and path.suffix != ".ts"
         }
-        catalogues = read_catalogues(self._root / I18N)
-        for tag, words in catalogues.items():
-            text = json.dumps(words, ensure_ascii=False, separators=(",", ":"))
-            bodies[f"{I18N}/{tag}.json"] = text.encode()
-        digests = [name.encode() + sha256(body).digest() for name, body in bodies.items()]
-        release = sha256(b"".join(digests)).hexdigest()[:10]
-        if release == self.release:
-            return
-        names = {tag: words["language"]["name"] for tag, words in catalogues.items()}
-        page = bodies["index.html"].decode().replace("{{release}}", release)
-        bodies["index.html"] = page.replace(
-            "{{languages}}", html.escape(json.dumps(names))
-        ).encode()
-        self._assets = {name: Asset(name, body) for name, body in bodies.items()}
-        self.release = release
+        bodies.pop("worker/tsconfig.json", None)
+        self.catalogues = read_catalogues(root / I18N)
+        words = {f"{I18N}/{tag}.json": catalogue for tag, catalogue in self.catalogues.items()}
+        bodies |= {name: as_json(value).encode() for name, value in {**documents, **words}.items()}
+        self.files = {name: Asset(name, bodies[name]) for name in sorted(bodies)}
+        listing = as_json({name: asset.etag for name, asset in self.files.items()})
+        self.release = sha256(listing.encode()).hexdigest()[:10]
+
+    def text(self, name: str) -> str:
+        return self.files[name].body.decode()
+
+    def needed_by(self, *names: str) -> list[str]:
+        """Those files, and the modules, style sheets and pictures that they always load."""
+        needed = list(names)
+        for name in needed:
+            if name.endswith((".js", ".css")):
+                needed += sorted(self._named_in(name) - set(needed))
+        return needed
+
+    def _named_in(self, name: str) -> set[str]:
+        text, folder = self.text(name), posixpath.dirname(name)
+        named = {posixpath.normpath(f"{folder}/{path}") for path in _BESIDE.findall(text)}
+        sheets = [sheet for call in _STYLES.findall(text) for sheet in json.loads(f"[{call}]")]
+        named |= {*_ASSET.findall(text), *(f"css/{sheet}.css" for sheet in sheets)}
+        return named & self.files.keys()
 
 
-def read_catalogues(folder: Path) -> dict[str, dict[str, Any]]:
-    """Each language's files as one document, with English wherever a text is not translated."""
-    found = {
-        language.parent.name: {
-            area.stem: json.loads(area.read_bytes())
-            for area in sorted(language.parent.glob("*.json"))
-        }
-        for language in sorted(folder.glob("*/language.json"))
-    }
-    return {tag: _overlaid(found["en"], words) for tag, words in found.items()}
-
-
-def _overlaid(english: dict[str, Any], words: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key: _overlaid(text, words.get(key, {})) if isinstance(text, dict) else words.get(key, text)
-        for key, text in english.items()
-    }
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def choose_encoding(accept_encoding: str) -> str | None:

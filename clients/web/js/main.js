@@ -33,6 +33,7 @@ const ROUTES = {
 
 const words = loadLanguage(recall("language"));
 
+document.documentElement.dataset.started = "true"; // for retry.js
 applySettings();
 watchRelease();
 router.start({

@@ -26,7 +26,8 @@ CLICK = """async () => {
 }"""
 # Chromium would subscribe with Google, so this stands in for the browser's own push service.
 SERVICE = """const subscription = {{ ...{0}, toJSON: () => ({0}), unsubscribe: async () => true }};
-PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () => subscription;"""
+const manager = PushManager.prototype;
+manager.subscribe = manager.getSubscription = async () => subscription;"""
 IPHONE = """delete window.PushManager;
 Object.defineProperty(navigator, "userAgent", { value: "iPhone Safari" });"""
 
@@ -83,7 +84,9 @@ async def test_notices_are_turned_on_and_one_opens_its_room(servers, visit):
 
     [worker] = page.context.service_workers
     notice = {"kind": "turn", "room": room, "name": MARKUP, "language": "ja"}
-    await worker.evaluate("data => dispatchEvent(new PushEvent('push', { data }))", json.dumps(notice))
+    await worker.evaluate(
+        "data => dispatchEvent(new PushEvent('push', { data }))", json.dumps(notice)
+    )
     await page.evaluate(UNTIL.format(f"async () => {SHOWN}.length"))
     body = await page.evaluate(f"async () => {SHOWN}[0].body")
     assert MARKUP in body and "あなたの番" in body

@@ -28,7 +28,11 @@ export function explain(error, params) {
   const [area, ...name] = error.reason.split(".");
   const { seconds } = error.params;
   const wait = typeof seconds === "number" ? durationText(seconds) : "";
-  const worded = strings(`refusal.${area}`).or(name.join("."), "", { wait, ...error.params, ...params });
+  const worded = strings(`refusal.${area}`).or(name.join("."), "", {
+    wait,
+    ...error.params,
+    ...params,
+  });
   if (worded) return worded;
   // A reason that this release has no words for: the server's own are English.
   if (language() !== "en" || error.code === "offline") return t.or(error.code, t("failed"));

@@ -33,7 +33,13 @@ function row(friend, presets) {
     "span",
     { class: "room-words" },
     h("span", { class: "room-title" }, playerLink(friend), presence(here)),
-    h("span", { class: "small-print" }, tallyText(friend), " · ", terms({ rules, clock, days }, presets)),
+    h(
+      "span",
+      { class: "small-print" },
+      tallyText(friend),
+      " · ",
+      terms({ rules, clock, days }, presets),
+    ),
   );
   return h("li", { class: "person" }, words, friend.blocked ? t("blocked") : button);
 }

@@ -21,6 +21,9 @@ addEventListener("pagechange", () => {
   if (moreIsOpenAt !== location.href) moreIsOpenAt = "";
 });
 
+/** @param {string} preset */
+export const presetName = (preset) => t.or(preset);
+
 /** @param {number | null} seconds */
 export const clockText = (seconds) => (seconds ? t("seconds", { n: seconds }) : t("no clock"));
 

@@ -23,7 +23,7 @@ async def test_a_form_outlasts_back_a_language_and_another_preset(site, visit):
     await page.locator("form summary").click()
     await page.get_by_label("Only one koi-koi").check()
     await page.locator('[value="stakes"]').check()
-    await page.locator('[value="standard"]').check()
+    await page.get_by_role("radio", name="Standard").check()
     await expect(page.get_by_label("Only one koi-koi")).to_be_checked()
 
     await page.get_by_role("button", name="Settings").click()

@@ -1,14 +1,12 @@
 /** The guide's chapters, one to a page. */
 
 import { frame, setTitle } from "../../app/frame.js";
-import { load } from "../../app/loading.js";
 import { ALWAYS_TRUE, BY_THE_RULES, CHAPTERS } from "../../game/guide/guide.js";
-import { rulesLine } from "../../game/rules.js";
+import { presetName } from "../../game/rules.js";
 import { strings } from "../../i18n/i18n.js";
-import { request, welcome } from "../../net/connection.js";
 import { recall } from "../../storage.js";
 import { segments } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { asset, fill, h } from "../../ui/dom.js";
 import { invitation } from "./invitation.js";
 
 /** @import { Child } from "../../ui/types.js" */
@@ -38,35 +36,28 @@ export function show(root, { page = "rules" }) {
   return () => {};
 }
 
-/** @param {HTMLElement} body @param {(house: House) => Child} chapter */
+/**
+ * The yaku come from the server's engine, as a file, so that they can be read without a network.
+ * @param {HTMLElement} body @param {(house: House) => Child} chapter
+ */
 function showByPreset(body, chapter) {
-  const choice = h("div", { class: "learn-preset" });
   const text = h("div", { class: "learn" });
-  fill(body, choice, text);
-  const loader = load(
-    text,
-    async () => {
-      const { presets } = await welcome();
-      if (!presets[preset]) preset = recall("rules").preset;
-      if (!presets[preset]) preset = "standard";
-      const rules = presets[preset];
-      const { guide } = await request("guide", { rules });
-      return { presets, rules, guide };
-    },
-    ({ presets, rules, guide }) => {
-      fill(text, chapter({ rules, guide }));
-      if (choice.firstChild) return;
-      /** @type {[string, string][]} */
-      const names = Object.keys(presets).map((name) => [
-        name,
-        rulesLine(presets[name], presets).split(" · ")[0],
-      ]);
-      const choose = (/** @type {string} */ name) => {
-        preset = name;
-        loader.again();
-      };
-      fill(choice, segments(t("preset"), names, preset, choose));
-    },
-  );
-  return loader.stop;
+
+  /** @param {Record<string, House>} houses */
+  function draw(houses) {
+    const choose = (/** @type {string} */ name) => {
+      preset = name;
+      fill(text, chapter(houses[name]));
+    };
+    choose([preset, recall("rules").preset].find((name) => name in houses) ?? "standard");
+    /** @type {[string, string][]} */
+    const names = Object.keys(houses).map((name) => [name, presetName(name)]);
+    const choice = segments(t("preset"), names, preset, choose);
+    fill(body, h("div", { class: "learn-preset" }, choice), text);
+  }
+
+  fetch(asset("guide.json"))
+    .then((answer) => answer.json())
+    .then(draw, () => fill(body, h("p", { role: "alert" }, t("not loaded"))));
+  return () => {};
 }

@@ -80,7 +80,9 @@ function sections(
   const others = (/** @type {RoomCard[]} */ cards) => cards.filter(({ you }) => you === null);
   const offers = [
     ...others(seeking).map((card) => seekerRow(card, presets)),
-    ...others(open).filter(({ kind }) => kind !== "quick").map(row),
+    ...others(open)
+      .filter(({ kind }) => kind !== "quick")
+      .map(row),
   ];
   const ways = h(
     "div",
