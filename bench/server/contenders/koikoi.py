@@ -27,7 +27,8 @@ class Player:
     async def connect(self, port: int) -> None:
         self._socket = await self._traffic.connect(port, "/ws", self.receive)
         # A bot does not wait between months, even on a server that keeps its pauses.
-        await self.ask({"t": "hello", "protocol": 1, "name": "Benchmark", "bot": True})
+        hello = {"t": "hello", "protocol": 1, "name": "Benchmark", "bot": True}
+        self.welcome = await self.ask(hello)
 
     async def ask(self, request: Message) -> Message:
         self._reply = None
@@ -35,6 +36,11 @@ class Player:
         await self.until(lambda: self._reply is not None)
         assert self._reply
         return self._reply
+
+    async def qr(self) -> None:
+        self._drawn = asyncio.Event()
+        self._socket.send(pack({"t": "qr", "text": "https://koikoi.example.org/r/" + self.code}))
+        await self._drawn.wait()
 
     async def dealt(self, code: str) -> None:
         await self.until(lambda: self.code == code and self.view["status"] == "playing")
@@ -56,7 +62,9 @@ class Player:
             self.code, self.view = message["room"], message["view"]
         elif "id" in message:  # only an act has one
             self.on_stored()
-        else:
+        elif "rows" in message:
+            self._drawn.set()
+        elif kind in ("ok", "welcome"):
             self._reply = message
         self._news.set()
 

@@ -1,6 +1,6 @@
 """Each scenario runs its own servers, and returns its figures."""
 
-from . import archive, cost, crowd, flat, scale, spread, stores, thinkers
+from . import archive, cost, crowd, flat, scale, spread, stores, thinkers, visitor
 
 SCENARIOS = {
     "cost": cost.run,
@@ -11,4 +11,5 @@ SCENARIOS = {
     "crowd": crowd.run,
     "spread": spread.run,
     "thinkers": thinkers.run,
+    "visitor": visitor.run,
 }

@@ -1,16 +1,16 @@
 """Whether the embedded store starts as fast, and stays as small, with a long past as with none."""
 
+import secrets
 import time
 from pathlib import Path
-from random import Random
 
 from koikoi.server.store import keys
-from koikoi.server.store.backup import restore_backup, take_backup
-from koikoi.server.store.entries import Entry
+from koikoi.server.store.backup import restore_backup
 
 from ..contenders.koikoi import KoikoiRoom
 from ..figures import Figure, figure, ratios
-from ..load import flat_out, play_while
+from ..load import flat_out
+from ..past import copies, of_kind, play_matches
 from ..plan import Plan
 from ..rig import Rig, cpu_seconds, open_rig
 
@@ -51,24 +51,11 @@ async def _start_and_play(rig: Rig, folder: Path, seconds: float) -> tuple[float
 
 
 async def _archive(rig: Rig, matches: int) -> Path:
-    """A few whole matches are played, and then stored under many codes and players."""
-    koikoi = rig.embedded(first := rig.folder())
-    rooms = await koikoi.rooms(KoikoiRoom, ORIGINALS)
-    for room in rooms:
-        room.plays_on = False
-    await play_while(rooms, lambda room: not room.over)
-    koikoi.traffic.close()
-    rig.servers.started[-1].stop()
-
-    backup, random = await take_backup(None, first), Random(1)
-    played = [entry for entry in backup.entries if entry.key.startswith(keys.ROOM)]
-    profile = next(entry for entry in backup.entries if entry.key.startswith(keys.PLAYER))
+    backup, _ = await play_matches(rig, ORIGINALS)
+    played, (profile, *_) = of_kind(backup, keys.ROOM), of_kind(backup, keys.PLAYER)
     for _ in range(matches // MATCHES_EACH):
-        codes = [f"{random.getrandbits(48):012X}" for _ in range(MATCHES_EACH)]
-        backup.entries.extend(random.choice(played)._replace(key=keys.ROOM + c) for c in codes)
-        for player in (random.randbytes(8).hex() for _ in range(2)):
-            history = dict.fromkeys(codes, time.time())
-            backup.entries.append(Entry(keys.HISTORY + player, history, profile.expires))
-            backup.entries.append(profile._replace(key=keys.PLAYER + player))
+        players = [secrets.token_hex(8) for _ in range(2)]
+        backup.entries.extend(copies(played, MATCHES_EACH, players))
+        backup.entries.extend(profile._replace(key=keys.PLAYER + player) for player in players)
     await restore_backup(backup, None, folder := rig.folder())
     return folder
