@@ -63,8 +63,11 @@ class Visitor:
 
 
 async def combining_marks(visitor: Visitor) -> None:
-    month = {"moves": "a" + "\u0301\u0316" * 250_000}
-    record = json.dumps({"format": "koikoi", "months": [month]}, ensure_ascii=False).encode()
+    cards = [f"{month}{letter}" for letter in "abcd" for month in range(1, 13)]
+    first, second, table = (" ".join(cards[at : at + 8]) for at in (0, 8, 16))
+    deal = {"dealer": 0, "hands": [first, second], "table": table, "deck": " ".join(cards[24:])}
+    month = deal | {"moves": "a" + "\u0301\u0316" * 250_000}
+    record = json.dumps({"format": 1, "months": [month]}, ensure_ascii=False).encode()
 
     async def upload(socket: ClientConnection) -> None:
         for start in range(0, len(record), PIECE_BYTES):
