@@ -12,6 +12,7 @@ from .health import Health
 
 BATCH_SIZE = 128
 RETRY_SECONDS = 0.1
+IDLE_TURNS, MOST_TURNS = 3, 8  # of the event loop, while a batch gathers
 
 log = logging.getLogger(__name__)
 _Waiting = list[tuple[Commit, asyncio.Future[bool]]]
@@ -26,27 +27,41 @@ class Committer:
         self._loop = asyncio.get_running_loop()
         self._batches = 0
         self._waiting: _Waiting = []
-        self._sender: asyncio.Task[None] | None = None
+        self._work: asyncio.Future[None] = self._loop.create_future()
+        self._sender = self._loop.create_task(self._send_all())
 
     def submit(self, commit: Commit) -> asyncio.Future[bool]:
         """Resolves to whether the guards held. Through an outage it waits, rather than guess."""
         answer: asyncio.Future[bool] = self._loop.create_future()
         self._waiting.append((commit, answer))
-        if self._sender is None:
-            self._sender = self._loop.create_task(self._send_all())
+        if not self._work.done():
+            self._work.set_result(None)
+        elif self._sender.done():
+            answer.set_exception(Unavailable("the store was closed"))
         return answer
 
     def stop(self) -> None:
-        if self._sender:
-            self._sender.cancel()
+        self._sender.cancel()
 
     async def _send_all(self) -> None:
-        try:
-            while self._waiting:
-                batch, self._waiting = self._waiting[:BATCH_SIZE], self._waiting[BATCH_SIZE:]
-                await self._settle(batch)
-        finally:
-            self._sender = None
+        batch: _Waiting = []
+        while True:
+            if not self._waiting:
+                self._work = self._loop.create_future()
+                await self._work
+            if len(batch) > 1:
+                await self._let_others_join()
+            batch, self._waiting = self._waiting[:BATCH_SIZE], self._waiting[BATCH_SIZE:]
+            await self._settle(batch)
+
+    async def _let_others_join(self) -> None:
+        """A sync costs as much as several moves, so a busy process first does the work in hand."""
+        idle_turns = 0
+        for _ in range(MOST_TURNS):
+            if idle_turns == IDLE_TURNS or (before := len(self._waiting)) >= BATCH_SIZE:
+                return
+            await asyncio.sleep(0)
+            idle_turns = idle_turns + 1 if len(self._waiting) == before else 0
 
     async def _settle(self, batch: _Waiting) -> None:
         try:
