@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import traceback
@@ -37,12 +38,13 @@ def check_name(name: str) -> None:
 
 
 @contextmanager
-def opened(name: str) -> Iterator[Bot]:
+def opened(name: str, apart: bool = False) -> Iterator[Bot]:
+    """`apart` gives a program its own process group, so that what it starts can end with it."""
     if not name.startswith(PROGRAM):
         module, _, function = name.partition(":")
         yield _load(module.removesuffix(".py"), function)
         return
-    program = Program(name.removeprefix(PROGRAM))
+    program = Program(name.removeprefix(PROGRAM), apart)
     try:
         yield program
     finally:
@@ -56,11 +58,13 @@ class ProgramEnded(Exception):
 class Program:
     """Is sent each view as a line of JSON, and answers with its move on a line."""
 
-    def __init__(self, command: str) -> None:
-        self.killed = False
+    def __init__(self, command: str, apart: bool) -> None:
+        self.killed, self._apart = False, apart
         try:
             words = command if os.name == "nt" else shlex.split(command)
-            self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._process = subprocess.Popen(
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=apart
+            )
         except (OSError, ValueError) as error:
             raise Failure(f"cannot run {quoted(command)}: {error}") from None
 
@@ -77,6 +81,9 @@ class Program:
 
     def kill(self) -> None:
         self.killed = True
+        if sys.platform != "win32" and self._apart:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
 
     def close(self) -> None:
@@ -87,7 +94,8 @@ class Program:
             process.stdin.close()
         with suppress(subprocess.TimeoutExpired):
             process.wait(2)
-        process.kill()
+        if process.returncode is None:
+            self.kill()
         process.wait()
 
 

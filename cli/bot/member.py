@@ -91,7 +91,7 @@ class Member:
                 if refusal.code in ("not_found", "malformed"):
                     raise Failure(f"tournament {code}: {refusal.message}") from None
                 _complain(f"tournament {code}: {refusal.message}")
-        _say(f"{plan.name} is at {plan.url} as player {desk.player}. Ctrl-C ends it.")
+        _say(f"{plan.name} is at {plan.url} as player {desk.player} until Ctrl-C")
 
     def _hear(self, message: Message) -> None:
         if message["t"] == "you" and message.get("gone"):

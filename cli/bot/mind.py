@@ -61,7 +61,7 @@ class Mind:
     def _open(self, stack: ExitStack) -> Bot:
         if self.name in PLAYERS:
             return lambda view: choose(self.name, View.from_dict(view), seed=secrets.randbits(32))
-        return stack.enter_context(opened(self.name))
+        return stack.enter_context(opened(self.name, apart=True))
 
     def _move(self, bot: Bot, view: Fields) -> str:
         timer = Timer(self._timeout, bot.kill) if isinstance(bot, Program) else None

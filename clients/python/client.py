@@ -104,8 +104,7 @@ class Client:
     async def challenge(
         self, player: str, rules: Mapping[str, object] | None = None, **options: object
     ) -> str:
-        reply = await self.request("challenge", player=player, rules=rules or {}, **options)
-        return await self.sit(reply["room"])
+        return await self._enter("challenge", player=player, rules=rules or {}, **options)
 
     async def sit(self, room: str) -> str:
         return await self._enter("sit", room=room)
