@@ -21,7 +21,7 @@ from koikoi.server.app import FINISH_JOBS_SECONDS
 from koikoi.server.settings import Settings
 from tests.harness import RedisServer, Servers, free_port, wait_until
 from tests.stored.club import first_move
-from tests.system.topology import CADDY_ADDRESS, Caddy, Image, compose, mounted, stages
+from tests.system.topology import CADDY_ADDRESS, Caddy, Image, compose, stages
 
 SOCKETS_PER_ADDRESS = 4
 
@@ -47,11 +47,11 @@ def answers(url, tls=None):
 def test_the_file_is_valid_and_closed_to_the_outside():
     config = compose()
     services, networks = config["services"], config["networks"]
-    assert {name: each["ports"] for name, each in services.items() if "ports" in each} == {
-        "caddy": [{"published": 8000, "target": 8000}]
+    assert {name: each["ports"] for name, each in services.items() if each["ports"]} == {
+        "caddy": {8000: 8000}
     }
     assert all(each["restart"] == "unless-stopped" for each in services.values())
-    assert "redis:/data:rw" in services["redis"]["volumes"]
+    assert services["redis"]["volumes"]["/data"] == "redis"
     assert not services["redis"]["networks"].keys() & services["caddy"]["networks"].keys()
 
     proxy = services["caddy"]["networks"]["proxy"]["ipv4_address"]
@@ -79,7 +79,7 @@ class Stack:
         assert json.loads(image.last["CMD"]) == ["serve"]
 
         _, file, *options = config["services"]["redis"]["command"]
-        self.redis = ConfiguredRedis(folder, mounted(config["services"]["redis"], file), options)
+        self.redis = ConfiguredRedis(folder, config["services"]["redis"]["volumes"][file], options)
         cleanup.callback(self.redis.kill)
 
         self.servers = cleanup.enter_context(closing(Servers(folder)))

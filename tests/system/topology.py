@@ -20,18 +20,26 @@ CADDY_ADDRESS = "127.0.0.1"
 
 
 def compose(**variables):
-    """The file as docker-compose understands it, whatever a developer's own .env says."""
+    """The file as docker-compose understands it, whatever a developer's own .env says.
+
+    Debian 12 has version 1, and later systems version 2, which spells volumes and ports out.
+    """
     with tempfile.NamedTemporaryFile("w") as file:
         file.writelines(f"KOIKOI_{name.upper()}={value}\n" for name, value in variables.items())
         file.flush()
         command = ["docker-compose", "--env-file", file.name, "-f", "docker-compose.yml", "config"]
-        return yaml.safe_load(subprocess.check_output(command, cwd=ROOT, env=PLAIN))
+        config = yaml.safe_load(subprocess.check_output(command, cwd=ROOT, env=PLAIN))
+    for service in config["services"].values():
+        service["volumes"] = dict(map(_target_and_source, service.get("volumes", ())))
+        ports = service.get("ports", ())
+        service["ports"] = {int(each["published"]): each["target"] for each in ports}
+    return config
 
 
-def mounted(service, target):
-    """The file of this repository that a service sees at `target`."""
-    (source,) = [each.split(":")[0] for each in service["volumes"] if f":{target}:" in each]
-    return source
+def _target_and_source(volume):
+    if isinstance(volume, str):
+        return volume.split(":")[1::-1]
+    return volume["target"], volume["source"]
 
 
 def stages(server):
@@ -101,14 +109,14 @@ class Caddy(Process):
         folder.mkdir()
         places = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
         environment = {"PATH": PLAIN["PATH"]} | service["environment"] | places
-        adapt = ["caddy", "adapt", "--config", mounted(service, "/etc/caddy/Caddyfile")]
+        adapt = ["caddy", "adapt", "--config", service["volumes"]["/etc/caddy/Caddyfile"]]
         text = subprocess.check_output(adapt, env=environment, text=True)
         for name, port in upstreams.items():
             text = text.replace(f'"{name}"', f'"127.0.0.1:{port}"')
         config = json.loads(text)
         apps = config["apps"]
 
-        self.port = service["ports"][0]["target"]
+        (self.port,) = service["ports"].values()
         self.health_url = service["healthcheck"]["test"][-1]
         for site in apps["http"]["servers"].values():
             (address,) = site["listen"]
