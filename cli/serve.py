@@ -5,9 +5,7 @@ import asyncio
 import errno
 import os
 import socket
-from ipaddress import ip_address
-
-import ifaddr
+import sys
 
 from koikoi.server.process import run_process, run_workers
 from koikoi.server.settings import Settings
@@ -15,6 +13,7 @@ from koikoi.server.store.errors import CannotOpen
 from koikoi.server.store.store import open_store
 
 from .failure import Failure
+from .network import lan_address
 from .options import add_settings, read_settings
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -28,6 +27,8 @@ def run(args: argparse.Namespace) -> int:
     settings = read_settings(args)
     if settings.workers > 1 and not settings.redis:
         raise Failure("--workers above 1 needs --redis: the embedded store serves one process")
+    if settings.workers > 1 and sys.platform == "win32":
+        raise Failure("--workers above 1 does not work on Windows, where they cannot share a port")
     listener = _listen(settings)
     port = listener.getsockname()[1]
     everywhere = settings.host in EVERYWHERE
@@ -70,13 +71,5 @@ async def _try_store(settings: Settings) -> None:
 
 
 def _lan_url(port: int) -> str | None:
-    addresses = [
-        ip_address(each.ip)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    ]
-    usable = [str(each) for each in addresses if not each.is_loopback and not each.is_link_local]
-    # Home networks are mostly 192.168 or 10, and container bridges mostly 172.
-    usable.sort(key=lambda each: (not each.startswith("192.168."), each.startswith("172.")))
-    return f"http://{usable[0]}:{port}" if usable else None
+    address = lan_address()
+    return f"http://{address}:{port}" if address else None

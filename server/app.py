@@ -52,6 +52,7 @@ class App:
         it.lobby.public_hooks.append(it.tournaments.feed.public_in_lobby)
         it.lobby.own_hooks.append(it.tournaments.feed.own_in_lobby)
         it.metrics.gauges["rooms"] = lambda: len(it.audiences.of)
+        it.metrics.gauges["jobs"] = lambda: it.pools.jobs
         it.metrics.gauges["store_memory_ratio"] = lambda: it.quotas.memory_used
 
     async def attach(self) -> None:
@@ -85,7 +86,7 @@ class App:
         await it.scheduler.stop(FINISH_JOBS_SECONDS)
         await it.tasks.finish(0)
         await it.notices.close()
-        it.pools.close()
+        await it.pools.close()
         await it.store.close()
 
 

@@ -4,9 +4,11 @@ import asyncio
 import contextlib
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from functools import partial
 
@@ -19,6 +21,7 @@ from .store.errors import CannotOpen
 from .store.store import open_store
 
 FULL_COLLECTION_SECONDS = 900
+STOP_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
@@ -80,10 +83,19 @@ async def _serve(
     log.info("serving", extra={"worker": store.process, "store": store.backend.name})
 
     await stop.wait()
+    last_resort = threading.Timer(STOP_SECONDS, _give_up)
+    last_resort.daemon = True
+    last_resort.start()
     log.info("draining", extra={"connections": site.gate.socket_count})
     await site.drain()
     await app.stop()
     log.info("stopped")
+
+
+def _give_up() -> None:
+    """Nothing is lost: whatever was acknowledged is in the store."""
+    log.error("stopping took too long", extra={"seconds": STOP_SECONDS})
+    os._exit(1)
 
 
 async def _collect_garbage() -> None:

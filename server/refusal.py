@@ -1,6 +1,6 @@
 """A request that is turned down, with what the client is sent."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from koikoi.engine.errors import Illegal
 
@@ -13,6 +13,10 @@ class Refusal(Exception):
     def __init__(self, code: Code, reason: str, message: str, /, **params: object) -> None:
         super().__init__(message)
         self.code, self.reason, self.params = code, reason, params
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that a worker process can raise one."""
+        return Refusal, (self.code, self.reason, str(self)), self.__dict__
 
 
 def by_the_rules(error: Illegal) -> Refusal:

@@ -1,13 +1,18 @@
 """The settings of `koikoi serve`. Each is a flag, and a `KOIKOI_*` variable."""
 
+import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, IPvAnyNetwork, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 DAY = 86400
+
+
+def _share_of_cores(settings: dict[str, Any]) -> int:
+    return max(1, min(8, (os.cpu_count() or 1) // int(settings.get("workers", 1))))
 
 
 class Settings(BaseSettings):
@@ -39,6 +44,12 @@ class Settings(BaseSettings):
         "info", description="debug, info, warning or error"
     )
     thinkers: int = Field(1, ge=1, le=64, description="CPU-player processes for each worker")
+    analysts: int = Field(
+        default_factory=_share_of_cores,
+        ge=1,
+        le=64,
+        description="reviews and hints at once for each worker; by default its cores, up to 8",
+    )
     archive_days: float = Field(365, gt=0, le=36500, description="days to keep a finished match")
     abandon_days: float = Field(7, gt=0, le=3650, description="days until an idle room expires")
     limits: Literal["on", "off"] = Field(

@@ -42,6 +42,7 @@ class Request(BaseModel):
     kind: ClassVar[str]
     cost: ClassVar[float] = 1  # against the connection's rate limit
     slow: ClassVar[bool] = False  # answered when ready, so that later requests do not wait
+    finishes: ClassVar[bool] = False  # if slow: it goes on when its socket has closed
 
     id: int | None = None
 

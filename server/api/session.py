@@ -12,16 +12,19 @@ from koikoi.engine.errors import Illegal
 
 from ..live.visitor import Visitor
 from ..refusal import Refusal, by_the_rules
-from ..store.errors import NewerFormat, Rejected, Unavailable
+from ..store.errors import NewerFormat, OutcomeUnknown, Rejected, Unavailable
 from ..transport.bucket import Bucket
 from ..transport.connection import RESTARTING, Connection
 from ..transport.http import header
 from ..transport.outbox import encode
 from .cookie import token_in_cookie
-from .protocol import Malformed, Request, decode
+from .protocol import InRoom, Malformed, Request, decode
 from .services import Services
 
 REQUEST_RATE, REQUEST_BURST = 20, 100
+# For play at the socket's own table, when other requests have used up the allowance.
+RESERVE_RATE, RESERVE_BURST = 1, 10
+PLAY = ("act", "entropy", "ready", "resign")
 WRONG_CODE_COST = 9  # on top of the request's own, to slow down guessing
 MAX_QUEUED = 32  # past this, the socket is not read
 MAX_ASIDE = 14  # slow requests at once: enough to review every month of a match
@@ -29,10 +32,14 @@ MAX_ASIDE = 14  # slow requests at once: enough to review every month of a match
 log = logging.getLogger(__name__)
 
 
+def health_message(healthy: bool) -> bytes:
+    return encode({"t": "store", "healthy": healthy})
+
+
 class Session:
     __slots__ = (
-        "_aside", "_queue", "_rate", "_task", "connection", "cookie", "emoted", "gone", "opened",
-        "origin", "services", "visitor",
+        "_aside", "_queue", "_rate", "_reserve", "_task", "connection", "cookie", "emoted", "gone",
+        "opened", "origin", "services", "visitor",
     )  # fmt: skip
 
     def __init__(
@@ -48,15 +55,21 @@ class Session:
         self.opened = time.monotonic()
         self.emoted = float("-inf")
         self._rate = allowance and Bucket(REQUEST_RATE, REQUEST_BURST, within=allowance)
+        self._reserve: Bucket | None = None
         self._queue: deque[bytes | None] = deque()
         self._task: asyncio.Task[None] | None = None
-        self._aside = 0
+        self._aside: dict[asyncio.Task[None], Request] = {}
         self.gone = False
 
     @property
     def player(self) -> str:
         """Empty before `hello`."""
         return self.visitor.player
+
+    @property
+    def asker(self) -> str:
+        """Whose share of the worker pools and of the quotas this socket draws on."""
+        return f"{self.connection.address} {self.visitor.player}"
 
     @property
     def greeted(self) -> bool:
@@ -81,8 +94,18 @@ class Session:
     def closed(self) -> None:
         self.gone = True
         self._queue.clear()
+        for task, request in self._aside.items():
+            if not request.finishes:
+                task.cancel()
         if self._task is None:
             self.services.part_from(self.visitor)
+
+    def cancel_slow(self, kind: str) -> None:
+        """Drop this socket's slow requests of one kind, and answer each."""
+        for task, request in list(self._aside.items()):
+            if request.kind == kind and task.cancel():
+                del self._aside[task]
+                self._refuse(request.id, Refusal("stale", "request.cancelled", "it was cancelled"))
 
     def ok(self, request: Request, **fields: object) -> None:
         self.reply("ok", request.id, fields)
@@ -130,56 +153,58 @@ class Session:
                 self.services.part_from(self.visitor)
 
     def _put_aside(self, request: Request) -> None:
-        if self._aside >= MAX_ASIDE:
-            self._refuse(
-                request.id,
-                Refusal("busy", "request.earlier", "wait for your earlier slow requests"),
-            )
+        if len(self._aside) >= MAX_ASIDE:
+            message = "wait for your earlier slow requests"
+            self._refuse(request.id, Refusal("busy", "request.earlier", message))
         else:
-            self._aside += 1
-            self.services.tasks.start(self._handle_aside(request))
-
-    async def _handle_aside(self, request: Request) -> None:
-        try:
-            await self._handle(request)
-        finally:
-            self._aside -= 1
+            task = self.services.tasks.start(self._handle(request))
+            self._aside[task] = request
+            task.add_done_callback(lambda done: self._aside.pop(done, None))
 
     async def _handle(self, request: Request) -> None:
         try:
-            self.charge(request.cost)
+            paid_from = self._pay_for(request)
             if not self.visitor.player and request.kind != "hello":
                 raise Refusal("forbidden", "request.no-hello", "say hello first")
             self.services.moderation.check_request(self.visitor, request.kind)
             await request.handle(self)
-            if self._rate and request.kind == "act":
-                self._rate.refund()  # the game itself limits legal moves
+            if paid_from and request.kind == "act":
+                paid_from.refund()  # the game itself limits legal moves
+            elif request.kind == "hello" and not self.services.store.healthy:
+                self.connection.send(health_message(False))
         except Refusal as refusal:
             self._refuse(request.id, refusal)
         except Illegal as error:
             self._refuse(request.id, by_the_rules(error))
         except Unavailable:
-            self._refuse(
-                request.id,
-                Refusal("busy", "server.store-away", "the store is not answering; try again"),
-            )
+            message = "the store is not answering; try again"
+            self._refuse(request.id, Refusal("busy", "server.store-away", message))
         except Rejected:
-            self._refuse(
-                request.id,
-                Refusal(
-                    "busy", "server.store-refused", "the store cannot take this now; try again"
-                ),
-            )
+            message = "the store cannot take this now; try again"
+            self._refuse(request.id, Refusal("busy", "server.store-refused", message))
         except NewerFormat:
             self.connection.close(RESTARTING, "this server is being upgraded")
+        except OutcomeUnknown:
+            self.connection.close(RESTARTING, "the store did not confirm this; reconnect")
         except Exception:
             log.exception("a request failed", extra={"request": request.kind})
             # An `error` would promise that nothing changed, and that is not known.
             self.connection.close(1011, "the server failed; reconnect")
 
+    def _pay_for(self, request: Request) -> Bucket | None:
+        try:
+            self.charge(request.cost)
+        except Refusal:
+            seated = isinstance(request, InRoom) and self.visitor.sits_in(request.room)
+            self._reserve = self._reserve or Bucket(RESERVE_RATE, RESERVE_BURST)
+            if seated and request.kind in PLAY and self._reserve.take():
+                return self._reserve
+            raise
+        return self._rate
+
     def _refuse(self, request_id: int | None, refusal: Refusal) -> None:
         self.services.metrics.refusals[refusal.code] += 1
         if self._rate and refusal.code == "not_found":
-            self._rate.take(WRONG_CODE_COST)
+            self._rate.fine(WRONG_CODE_COST)
         why = {"message": str(refusal), "reason": refusal.reason, "params": refusal.params}
         self.reply("error", request_id, {"code": refusal.code, **why})

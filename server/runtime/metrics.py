@@ -19,7 +19,8 @@ COUNTERS = {
 GAUGES = {
     "connections": "Open sockets.",
     "rooms": "Rooms with a viewer on the process.",
-    "store_memory_ratio": "Share of Redis's maxmemory in use.",
+    "jobs": "Jobs that wait for a worker process, or run in one.",
+    "store_memory_ratio": "Share of the store's capacity in use.",
 }
 
 

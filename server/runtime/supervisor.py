@@ -9,7 +9,7 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
-from .pool import when_parent_dies
+from .worker import when_parent_dies
 
 log = logging.getLogger(__name__)
 

@@ -17,10 +17,11 @@ class Tasks:
     def __len__(self) -> int:
         return len(self._running)
 
-    def start(self, work: Work) -> None:
+    def start(self, work: Work) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
+        return task
 
     def keep_running(self, loop: Callable[[], Work]) -> None:
         """Run an endless loop, and start it again if a bug ends it."""

@@ -6,8 +6,10 @@ flood before anyone can object, and costs two tasks for each connection and a wr
 
 import asyncio
 import time
+from email.utils import formatdate
 from typing import Protocol, cast
 
+from websockets import http11
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
@@ -23,6 +25,9 @@ BACKLOG_BYTES = 32 * 1024  # unsent data beyond this marks a slow reader
 MAX_REQUEST_BYTES = 16 * 1024
 PARSE_AT_ONCE = 1024
 CLOSE_SECONDS = 2
+
+# Other sites on the same domain can make one Cookie line longer than the library's 8 KiB.
+http11.MAX_LINE_LENGTH = MAX_REQUEST_BYTES
 
 
 class Receiver(Protocol):
@@ -167,8 +172,9 @@ class Connection(asyncio.Protocol):
     def respond(self, response: Response, keep_alive: bool) -> None:
         if self._transport.is_closing():
             return
+        response.headers.setdefault("Date", formatdate(usegmt=True))
         if not keep_alive:
-            response.headers["Connection"] = "close"
+            response.headers.setdefault("Connection", "close")
         self._transport.write(response.serialize())
         if not keep_alive:
             self._transport.close()

@@ -5,7 +5,6 @@ import time
 from collections import Counter, OrderedDict
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
-from urllib.parse import urlsplit
 
 from websockets.http11 import Request
 
@@ -85,13 +84,10 @@ class Gate:
 
     def allows_origin(self, request: Request) -> bool:
         """Programs send no Origin. A browser's must be this site."""
-        origins = [origin.lower() for origin in request.headers.get_all("Origin")]
-        public = (self._settings.public_url or "").rstrip("/").lower()
-        hosts = [host.lower() for host in request.headers.get_all("Host")]
-        try:
-            return all(origin == public or [urlsplit(origin).netloc] == hosts for origin in origins)
-        except ValueError:
-            return False
+        host = ",".join(request.headers.get_all("Host"))
+        ours = [f"http://{host}", f"https://{host}", self._settings.public_url or ""]
+        allowed = {_plain_origin(each) for each in ours if each}
+        return all(_plain_origin(each) in allowed for each in request.headers.get_all("Origin"))
 
     async def drop_the_silent(self) -> None:
         while True:
@@ -101,6 +97,12 @@ class Gate:
                     await asyncio.sleep(0.05)
                 if connection in self.connections:
                     _check_silence(connection, time.monotonic())
+
+
+def _plain_origin(origin: str) -> str:
+    """A browser leaves out the scheme's own port, and a proxy may not."""
+    origin = origin.lower().rstrip("/")
+    return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
 
 
 def _check_silence(connection: Connection, now: float) -> None:

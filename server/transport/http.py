@@ -1,6 +1,7 @@
 """Reading HTTP requests and making responses."""
 
 import re
+from collections.abc import Sequence
 from http import HTTPStatus
 
 from websockets.datastructures import Headers
@@ -8,6 +9,8 @@ from websockets.http11 import Request, Response
 
 from .gate import is_loopback
 
+HOST = re.compile(r"[A-Za-z0-9._:\[\]-]{1,255}")
+WEIGHTED = re.compile(r"([\w*-]+)\s*(?:;\s*q\s*=\s*(\d+\.?\d*))?")
 LOCAL_HOST = re.compile(r"(localhost|127\.[\d.]+|\[::1\])(:\d+)?")
 
 
@@ -23,6 +26,21 @@ def response(
 
 def header(request: Request, name: str) -> str:
     return ",".join(request.headers.get_all(name))
+
+
+def host_of(request: Request) -> str:
+    """Empty unless it is safe to put in a page."""
+    host = header(request, "Host")
+    return host if HOST.fullmatch(host) else ""
+
+
+def choose_encoding(request: Request, offered: Sequence[str] = ("br", "gzip")) -> str | None:
+    """The one that the client likes best, and the first of equals. A weight of 0 refuses one."""
+    listed = WEIGHTED.findall(header(request, "Accept-Encoding").lower())
+    weights = {name: float(weight or 1) for name, weight in listed}
+    liked = {name: weights.get(name, weights.get("*", 0)) for name in offered}
+    best = max(liked, key=liked.__getitem__)
+    return best if liked[best] else None
 
 
 def is_local(request: Request, peer: str) -> bool:

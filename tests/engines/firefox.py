@@ -66,7 +66,10 @@ class Firefox(Browser):
         return base64.b64decode(shot["data"])
 
     def _call(self, method, **params):
-        self._socket.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
-        message = json.loads(self._socket.recv(PATIENCE_SECONDS + 10))
+        number = next(self._ids)
+        self._socket.send(json.dumps({"id": number, "method": method, "params": params}))
+        message = {}
+        while message.get("id") != number:  # an earlier test may have given up on its answer
+            message = json.loads(self._socket.recv(PATIENCE_SECONDS + 10))
         assert message["type"] == "success", f"{self.name}: {message['message']}"
         return message["result"]

@@ -1,6 +1,10 @@
 """A person at the table, in either engine."""
 
-from tests.browser.seat import NEXT
+from tests.browser import seat
+from tests.engines.browser import PATIENCE_SECONDS
+
+# It must give up before the driver does, to say what the page shows.
+NEXT = seat.NEXT.replace("150000", str(PATIENCE_SECONDS * 900))
 
 
 def choose_months(browser, months):
@@ -27,4 +31,4 @@ def play(browser, name):
     browser.find(".match-end[open]")
     browser.photograph(f"{name}-over")
     total = """Number(document.querySelector('.match-end [data-seat="%d"] b').textContent)"""
-    return [browser.evaluate(total % seat) for seat in (0, 1)]
+    return [browser.evaluate(total % each) for each in (0, 1)]

@@ -3,22 +3,29 @@
 `SCREENSHOTS=folder tests/run tests/engines` also saves a picture of each screen.
 """
 
+import asyncio
+import json
+import re
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urljoin
 from urllib.request import urlopen
 
 import pytest
 
 from koikoi.engine.reader import read_record
 from tests.engines.player import choose_months, play
+from tests.engines.tour import furnish, routes, visit
 
 PHONE, DESKTOP = (390, 844), (1440, 900)
 
 
-def arrive(browser, address, size, speed="off"):
-    """As a newcomer. Animation is slow without a graphics card, so only one match has it."""
+def arrive(browser, address, size, **remembered):
+    """Animation is slow without a graphics card, so it is off unless a test asks for it."""
     browser.resize(*size)
-    browser.go(f"{address.split('/r/')[0]}/healthz")
-    browser.evaluate(f"localStorage.koikoi = JSON.stringify({{ speed: '{speed}' }})")
+    browser.go(urljoin(address, "/healthz"))
+    browser.evaluate("fetch('/session', { headers: { 'X-Koikoi-Token': '' } }).then(() => null)")
+    stored = json.dumps({"speed": "off"} | remembered)
+    browser.evaluate(f"localStorage.koikoi = {json.dumps(stored)}")
     browser.go(address)
 
 
@@ -65,3 +72,21 @@ def test_a_match_between_two_people(site, browsers, inviting, invited):
     with ThreadPoolExecutor() as both:
         scores = list(both.map(play, (host, guest), ("host", "guest")))
     assert scores == [totals(site, host)] * 2
+
+
+@pytest.fixture(scope="module")
+def furnished(server):
+    return asyncio.run(furnish(server.url))
+
+
+def test_the_tour_has_every_page(furnished):
+    paths = [re.sub(r"/$|[?#].*", "", address) for address in furnished[1].values()]
+    assert {"start", "room"} < routes().keys()
+    assert [name for name, at in routes().items() if not any(re.match(at, p) for p in paths)] == []
+
+
+def test_every_page(site, browser, furnished):
+    token, addresses = furnished
+    arrive(browser, site, PHONE, token=token)
+    browser.find(".door")
+    assert visit(browser, addresses) == []

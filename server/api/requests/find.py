@@ -22,7 +22,7 @@ class Create(WithTerms):
 
     async def handle(self, session: Session) -> None:
         services, rules = session.services, parse_rules(self.rules)
-        await services.quotas.admit(session.connection.address)
+        await services.quotas.admit(session.asker)
         host = await own_seat(session, self.rated and self.opponent == "friend")
         if self.lesson:
             room = await services.analysis.lesson(host, self.lesson)
@@ -46,7 +46,7 @@ class Challenge(WithTerms):
 
     async def handle(self, session: Session) -> None:
         services, rules = session.services, parse_rules(self.rules)
-        await services.quotas.admit(session.connection.address)
+        await services.quotas.admit(session.asker)
         setup = new_setup("friend", clock=self.clock, days=self.days, rated=self.rated, asker=0)
         asker = await own_seat(session, self.rated)
         room = await services.matchmaking.challenge(asker, self.player, setup, rules)
@@ -60,7 +60,7 @@ class Seek(Request):
 
     async def handle(self, session: Session) -> None:
         services, rules = session.services, parse_rules(self.rules)
-        await services.quotas.admit(session.connection.address)
+        await services.quotas.admit(session.asker)
         profile = await services.players.profiles.get(session.player)
         check_walkouts(profile)
         seeker = seat_for(session, profile, rated=True)
@@ -75,7 +75,7 @@ class Seek(Request):
 
 class Rematch(InRoom):
     async def handle(self, session: Session) -> None:
-        await session.services.quotas.admit(session.connection.address)
+        await session.services.quotas.admit(session.asker)
         session.ok(self, room=await session.services.matchmaking.rematch(self.room, session.player))
 
 

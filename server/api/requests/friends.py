@@ -60,7 +60,7 @@ class Block(Request):
         services = session.services
         if self.player == session.player:
             raise not_yourself()
-        await services.quotas.admit(session.connection.address, "profile")
+        await services.quotas.admit(session.asker, "profile")
         await services.players.friends.block(session.player, self.player, self.blocked)
         if self.blocked:
             await services.matchmaking.decline_all(session.player, self.player)
@@ -73,7 +73,7 @@ class Say(InRoom):
     async def handle(self, session: Session) -> None:
         services = session.services
         room = (await services.rooms.read(self.room)).room
-        await services.quotas.admit(session.connection.address, "messages")
+        await services.quotas.admit(session.asker, "messages")
         await services.messages.say(room, session.player, self.text)
         session.ok(self)
 

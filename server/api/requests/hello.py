@@ -55,7 +55,8 @@ class Hello(Request):
         # Nothing that only adds to the store may keep a player from their seat.
         with contextlib.suppress(Refusal, Rejected):
             if self.name is not None and self.name != (profile.name if profile else ""):
-                await services.quotas.admit(session.connection.address, "profile")
+                asker = f"{session.connection.address} {known.player}"
+                await services.quotas.admit(asker, "profile")
                 profile = await services.players.naming.rename(known.player, self.name)
             if (
                 profile

@@ -49,7 +49,7 @@ class Subscribe(Request):
         services = session.services
         service_of(self.endpoint, services.settings.push_services)
         p256dh, auth = browser_keys(self.p256dh, self.auth)
-        await services.quotas.admit(session.connection.address, "profile")
+        await services.quotas.admit(session.asker, "profile")
         subscription = Subscription(
             endpoint=self.endpoint,
             p256dh=p256dh,

@@ -41,4 +41,4 @@ class Qr(Request):
 
     async def handle(self, session: Session) -> None:
         pool = session.services.pools.quick
-        session.ok(self, rows=await pool.run(session.connection.address, qr_rows, self.text))
+        session.ok(self, rows=await pool.run(session.asker, qr_rows, self.text))

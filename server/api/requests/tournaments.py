@@ -47,7 +47,7 @@ class Organise(Request):
             organiser=session.player,
             rounds=self.rounds if self.system == "swiss" else None,
         )
-        await session.services.quotas.admit(session.connection.address)
+        await session.services.quotas.admit(session.asker)
         session.ok(self, tournament=await session.services.tournaments.organise(event))
 
 
@@ -55,7 +55,7 @@ class Enter(InTournament):
     async def handle(self, session: Session) -> None:
         you = await own_seat(session)
         entrant = tournament.Entrant(player=you.player, name=you.name, bot=you.bot)
-        await session.services.quotas.admit(session.connection.address)
+        await session.services.quotas.admit(session.asker)
         await session.services.tournaments.change(
             self.tournament, lambda event: tournament.enter(event, entrant), joining=you.player
         )

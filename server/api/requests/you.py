@@ -19,7 +19,7 @@ class Rename(Request):
 
     async def handle(self, session: Session) -> None:
         services = session.services
-        await services.quotas.admit(session.connection.address, "profile")
+        await services.quotas.admit(session.asker, "profile")
         await services.players.naming.rename(session.player, self.name)
         session.ok(self, name=self.name)
 
@@ -56,7 +56,7 @@ class Recovery(Request):
 async def _keep_this_device(session: Session) -> None:
     """Another device is about to join it in the list, where it must be told apart."""
     services, visitor = session.services, session.visitor
-    await services.quotas.admit(session.connection.address, "profile")
+    await services.quotas.admit(session.asker, "profile")
     if visitor.label:
         await services.players.devices.set_label(visitor.player, visitor.device, visitor.label)
 
@@ -90,7 +90,7 @@ class Signout(Request):
     device: PlayerId
 
     async def handle(self, session: Session) -> None:
-        await session.services.quotas.admit(session.connection.address, "profile")
+        await session.services.quotas.admit(session.asker, "profile")
         key = "" if self.device == FIRST_DEVICE else self.device
         await session.services.players.devices.sign_out(session.player, key)
         session.ok(self)
@@ -102,7 +102,7 @@ class Export(Request):
 
     async def handle(self, session: Session) -> None:
         privacy = session.services.privacy
-        session.ok(self, data=await privacy.export(session.player, session.connection.address))
+        session.ok(self, data=await privacy.export(session.player, session.asker))
 
 
 class Forget(Request):

@@ -1,5 +1,7 @@
 import gzip
 import socket
+import time
+from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
 import brotli
@@ -85,3 +87,41 @@ def test_health_follows_the_store(servers, redis_server):
     assert get(url)[0] == 503
     redis_server.start()
     wait_until(lambda: get(url)[0] == 200)
+
+
+@pytest.mark.parametrize("path", ["/", "/static/art/deck.svg"])
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [
+        ("gzip;q=0", None),
+        ("deflate, GZip ; Q=0.000, br;q=0", None),
+        ("*;q=0, identity", None),
+        ("br;q=0, *", "gzip"),
+        ("br;q=0.1, GZIP;q=0.9", "gzip"),
+    ],
+)
+def test_an_encoding_is_chosen_by_its_weight(club, path, accepted, encoding):
+    assert get(club[0] + path, Accept_Encoding=accepted)[1]["Content-Encoding"] == encoding
+
+
+@pytest.mark.parametrize("path", ["/", "/healthz", "/static/art/deck.svg", "/static/no", "/ws"])
+def test_every_response_has_one_date(club, path):
+    (date,) = get(club[0] + path)[1].get_all("Date")
+    assert abs(parsedate_to_datetime(date).timestamp() - time.time()) < 600
+
+
+async def test_a_large_cookie_is_taken_up_to_the_stated_limit(club):
+    cookie = "theirs=" + "x" * 15_000
+    assert get(club[0], Cookie=cookie)[0] == 200
+    await (await dial(club[0], additional_headers={"Cookie": cookie})).close()
+    assert get(club[0], Cookie=cookie + "x" * 1400)[0] == 431
+
+
+def test_a_proxy_may_name_the_schemes_own_port(club):
+    upgrade = (
+        "GET /ws HTTP/1.1\r\nHost: club.example:443\r\nOrigin: {}://club.example\r\n"
+        "Upgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    )
+    answers = [raw(club[0], upgrade.format(each).encode()) for each in ("https", "http")]
+    assert [answer.split()[1] for answer in answers] == [b"101", b"403"]

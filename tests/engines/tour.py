@@ -1,0 +1,71 @@
+"""A visit to every page."""
+
+import asyncio
+import json
+import re
+
+from koikoi.client import Client
+from tests.browser.probes import GO, WEB
+from tests.browser.stories import compete, friendly_match, rated_win, tournament
+
+SETTLED = '!document.querySelector(".loading-note") && document.querySelector("#app").innerText'
+# The lessons and the training link to their own pages.
+CHAPTERS = """[...document.querySelectorAll('a[href^="/learn/"], a[href^="/train/"]')]
+  .map((link) => link.pathname)"""
+
+
+def routes():
+    """Each page's name and pattern, as the client has them."""
+    found = re.findall(r"^  (\w+): /(\^.*\$)/,$", (WEB / "js/main.js").read_text(), re.MULTILINE)
+    return {name: pattern.replace("(?<", "(?P<") for name, pattern in found}
+
+
+async def furnish(url):
+    """Fills a club. Gives the visitor's token, and addresses with something to show."""
+    async with Client(url, name="Hana", bot=False) as you, Client(url, name="Ren", bot=False) as he:
+        await rated_win(you, he)
+        finished = await friendly_match(you, he)
+        over = await tournament(you, [you, he], rounds=1)
+        await you.request("start", tournament=over)
+        await asyncio.gather(compete(you, over), compete(he, over))
+        entering = await tournament(you, [he])
+        invitation = await he.create(public=True)
+        watched = await he.create({"months": 12, "hand_yaku": False}, "easy")
+        return you.token, {
+            "start": "/",
+            "lobby": "/lobby",
+            "you": "/you",
+            "link": "/link#ABCD",
+            "join": "/join",
+            "ratings": "/ratings",
+            "player": f"/p/{he.player}",
+            "learn": "/learn",
+            "train": "/train",
+            "open-a-record": "/replay",
+            "replay": f"/replay/{finished}",
+            "tournaments": "/e",
+            "entering": f"/e/{entering}",
+            "standings": f"/e/{over}",
+            "projector": f"/e/{entering}?projector",
+            "desk": "/desk",
+            "about": "/about",
+            "invited": f"/r/{invitation}",
+            "watching": f"/r/{watched}",
+            "missing": "/nowhere",
+        }
+
+
+def visit(browser, addresses):
+    """Gives the pages that are wider than the screen."""
+    waiting, seen, too_wide = list(addresses.items()), set(addresses.values()), []
+    for name, address in waiting:
+        # Twice at once, as a double tap does: WebKit resolves a second import() too early.
+        browser.evaluate(f"Promise.all([1, 2].map(() => ({GO})({json.dumps(address)})))")
+        browser.wait_for(SETTLED)
+        browser.photograph(f"page-{name}")
+        if browser.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            too_wide.append(name)
+        chapters = sorted(set(browser.evaluate(CHAPTERS)) - seen)
+        seen.update(chapters)
+        waiting += [(path[1:].replace("/", "-"), path) for path in chapters]
+    return too_wide
