@@ -11,8 +11,8 @@ from koikoi.engine.guide import guide
 from koikoi.engine.rules import PRESETS
 
 from ..settings import Settings
-from ..transport.assets import Asset, Assets, as_json, choose_encoding
-from ..transport.http import header, is_local, response
+from ..transport.assets import Asset, Assets, as_json
+from ..transport.http import choose_encoding, header, host_of, is_local, response
 
 # The routes of main.js. A link may end in its sentence's full stop or bracket.
 PAGE = re.compile(
@@ -20,7 +20,6 @@ PAGE = re.compile(
     r"|/(r|e|p|learn|train|replay)/[^/]++|)\W*",
     re.IGNORECASE,
 )
-HOST = re.compile(r"[A-Za-z0-9_.:\[\]-]{1,255}")
 POLICY = (
     "default-src 'self'; connect-src 'self'{socket}; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
@@ -75,8 +74,7 @@ class Pages:
         return await _send(asset, request, "no-cache" if name == path else FOR_GOOD)
 
     def _show(self, status: int, request: Request, peer: str, proxied: bool) -> Response:
-        host = header(request, "Host")
-        if not HOST.fullmatch(host):
+        if not (host := host_of(request)):
             return response(400, "The Host header is missing or not valid.\n")
         secure = proxied and header(request, "X-Forwarded-Proto") == "https"
         origin = self._settings.public_url or f"http{'s' * secure}://{host}"
@@ -91,7 +89,7 @@ class Pages:
             "Cache_Control": "no-cache",
             "Vary": "Accept-Encoding",
         }
-        if "gzip" in header(request, "Accept-Encoding"):
+        if choose_encoding(request, ["gzip"]):
             body, headers["Content_Encoding"] = gzip.compress(body), "gzip"
         return response(status, body, "text/html; charset=utf-8", **headers)
 
@@ -123,7 +121,7 @@ async def _send(asset: Asset, request: Request, caching: str) -> Response:
         unchanged = response(304, b"", asset.type, **headers)
         del unchanged.headers["Content-Length"]
         return unchanged
-    encoding = choose_encoding(header(request, "Accept-Encoding"))
+    encoding = choose_encoding(request)
     if encoding is None or asset.type == "image/png":
         return response(200, asset.body, asset.type, **headers)
     body = await asset.compressed(encoding)

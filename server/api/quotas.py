@@ -33,8 +33,8 @@ class Quotas:
         if self._settings.limited:
             address, _, player = asker.partition(" ")
             if quota == "profile" and player:
-                await self._count(quota, player, PROFILE_CHANGES)
-            await self._count(quota, address, self._settings.rooms_per_address)
+                await self._count(quota, player, PROFILE_CHANGES, "request.own-quota")
+            await self._count(quota, address, self._settings.rooms_per_address, "request.quota")
 
     async def watch_memory(self) -> None:
         while True:
@@ -42,8 +42,8 @@ class Quotas:
                 self.memory_used = await self._store.memory_used()
             await asyncio.sleep(1)
 
-    async def _count(self, quota: Quota, who: str, limit: int) -> None:
+    async def _count(self, quota: Quota, who: str, limit: int, reason: str) -> None:
         if await self._store.count_use(f"{keys.MADE}{quota}:{hashed(who)}", 3600) > limit:
             what = {"rooms": "new rooms", "profile": "changes to profiles"}.get(quota, quota)
             message = f"too many {what}: the limit is {limit} an hour"
-            raise Refusal("busy", "request.quota", message, limit=limit)
+            raise Refusal("busy", reason, message, limit=limit)

@@ -136,4 +136,4 @@ class Site:
 def _cost(path: str) -> int:
     if path == "/ws":
         return SOCKET_COST
-    return DOWNLOAD_COST if path.endswith((".json", ".csv")) else 1
+    return DOWNLOAD_COST if path.endswith(("/record.json", "/standings.csv")) else 1

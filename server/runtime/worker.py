@@ -42,9 +42,10 @@ class Worker:
         self._thread.submit(self._pipe.close)
         self._thread.shutdown(wait=False)
 
-    def _exchange(self, *job: object) -> Any:
+    def _exchange(self, *job: object) -> tuple[Any, Exception | None]:
         self._pipe.send(job)
-        return self._pipe.recv()
+        result, error = self._pipe.recv()
+        return result, error
 
 
 def when_parent_dies(action: Callable[[], object]) -> None:

@@ -88,11 +88,5 @@ def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def choose_encoding(accept_encoding: str) -> str | None:
-    offers = [offer.replace(" ", "").partition(";q=") for offer in accept_encoding.split(",")]
-    accepted = {name for name, _, weight in offers if not weight or weight.strip("0.")}
-    return next((name for name in ("br", "gzip") if name in accepted), None)
-
-
 def compress(body: bytes, encoding: str) -> bytes:
     return bytes(brotli.compress(body)) if encoding == "br" else gzip.compress(body, mtime=0)

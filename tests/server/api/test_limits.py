@@ -1,6 +1,8 @@
 import asyncio
 import contextlib
 import socket as sockets
+import time
+from http.client import HTTPConnection
 
 import msgpack
 import pytest
@@ -8,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidMessage, InvalidStatu
 
 from koikoi.client import Refused
 from koikoi.server.transport.bucket import Bucket
+from tests.harness import Servers
 from tests.wire import ONE_MONTH, ask, dial, play_out, refused, seated
 
 HELLO = {"t": "hello", "protocol": 1}
@@ -32,7 +35,10 @@ async def test_a_club_of_100_behind_one_address_fits_the_defaults(
 
 
 async def test_size_rate_and_hello_limits(servers, join, anyhow):
-    url = servers.start(limits=None).url
+    server = servers.start(limits=None)
+    url = server.url
+    unfinished, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    writer.write(b"GET / HTTP/1.1\r\n")
     async with dial(url) as silent, dial(url) as large, dial(url, max_queue=None) as eager:
         await large.send(bytes(4097))
         assert await close_code(large) == 1009
@@ -56,6 +62,8 @@ async def test_size_rate_and_hello_limits(servers, join, anyhow):
             1008,
             "no hello within 10 seconds",
         )
+    with contextlib.closing(writer), contextlib.suppress(ConnectionResetError):
+        assert await unfinished.read() == b""
 
 
 async def test_a_reader_who_falls_behind_skips_to_the_newest_view(servers, join, anyhow):
@@ -153,3 +161,93 @@ async def test_a_stream_of_hints_does_not_hold_up_the_cpus_turns(servers, join, 
     assert (await player.play(anyhow))["sheet"]
     for pest in pests:
         pest.cancel()
+
+
+@pytest.fixture(scope="module")
+def limited(tmp_path_factory):
+    """One server with the default limits. Each test comes from an address of its own."""
+    with contextlib.closing(Servers(tmp_path_factory.mktemp("limited"))) as servers:
+        yield servers.start(limits=None, trusted_proxies="127.0.0.1")
+    assert servers.crashes() == []
+
+
+@contextlib.asynccontextmanager
+async def greeted(server, address, **hello):
+    async with dial(server.url, additional_headers={"X-Forwarded-For": address}) as socket:
+        socket.welcome = await ask(socket, HELLO | hello)
+        yield socket
+
+
+async def reply(socket, **request):
+    await socket.send(msgpack.packb(request | {"id": 1}))
+    while (message := msgpack.unpackb(await socket.recv())).get("id") != 1:
+        pass
+    return message
+
+
+async def test_a_wrong_code_is_fined_even_when_little_allowance_is_left(limited):
+    started, answered = time.monotonic(), 0
+    async with greeted(limited, "198.51.100.1") as guesser:
+        for _ in range(200):
+            answered += (await reply(guesser, t="peek", room="ABCDEFGH"))["code"] == "not_found"
+            await asyncio.sleep(0.005)  # time for the allowance to give single requests
+    assert 10 <= answered <= 11 + 2 * (time.monotonic() - started)
+
+
+async def test_a_move_is_taken_when_other_requests_have_used_up_the_allowance(limited, join):
+    mover, _ = await seated(await join(limited.url), await join(limited.url))
+    move = {"t": "act", "room": mover.room, "at": mover.view["at"], "move": mover.view["legal"][0]}
+    async with greeted(limited, "198.51.100.2", token=mover.token) as tab:
+        await reply(tab, t="sit", room=mover.room)
+        for _ in range(150):
+            await tab.send(msgpack.packb({"t": "peek", "room": "ABCDEFGH"}))
+        assert (await reply(tab, **move))["t"] == "ok"
+
+
+def test_an_address_has_an_allowance_of_requests(limited):
+    def status(link, address):
+        link.request("GET", "/e/X/standings.csv", headers={"X-Forwarded-For": address})
+        with link.getresponse() as answer:
+            answer.read()
+            return answer.status
+
+    started, answered = time.monotonic(), 0
+    with contextlib.closing(HTTPConnection("127.0.0.1", limited.port)) as link:
+        while status(link, "198.51.100.3") == 404:
+            answered += 20
+        assert 15_000 <= answered <= 15_000 + 300 * (time.monotonic() - started)
+        assert status(link, "198.51.100.4") == 404
+
+
+async def test_one_players_renames_use_up_nothing_of_their_neighbours(limited):
+    token, replies = None, []
+    while len(replies) <= 200:
+        async with greeted(limited, "198.51.100.5", token=token) as restless:
+            token = restless.welcome["token"]
+            for _ in range(29):
+                replies.append(await reply(restless, t="rename", name=f"Name {len(replies)}"))
+    assert [each.get("reason") for each in replies] == [None] * 200 + ["request.own-quota"] * 3
+    async with greeted(limited, "198.51.100.5") as neighbour:
+        assert (await reply(neighbour, t="rename", name="Hana"))["t"] == "ok"
+
+
+async def test_an_address_has_connections_and_quotas_that_are_each_counted_apart(servers, join):
+    server = servers.start(limits=None, rooms_per_address=2, connections_per_address=2)
+    with contextlib.ExitStack() as held:
+        for number in range(7):
+            link = HTTPConnection("127.0.0.1", server.port, source_address=("127.0.0.2", 0))
+            held.callback(link.close)
+            with pytest.raises(ConnectionError) if number == 6 else contextlib.nullcontext():
+                link.request("GET", "/healthz")
+                link.getresponse().read()
+
+    host, guest = await join(server.url), await join(server.url)
+    for name in ("A", "B"):
+        await host.request("rename", name=name)
+    with refused("busy", "changes to profiles: the limit is 2"):
+        await guest.request("rename", name="C")
+    await seated(host, guest)
+    for text in ("one", "two"):
+        await host.request("say", room=host.room, text=text)
+    with refused("busy", "messages: the limit is 2"):
+        await guest.request("say", room=host.room, text="three")
