@@ -10,6 +10,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from koikoi.client import Refused
+from koikoi.server.store import keys
 
 ONE_MONTH = {"months": 1, "hand_yaku": False}  # so that there is always a move to make
 
@@ -74,3 +75,28 @@ async def play_out(choose, *players):
 async def eventually(condition):
     while not condition():
         await asyncio.sleep(0.05)
+
+
+def heard(client, kind):
+    return [message for message in client.heard if message["t"] == kind]
+
+
+async def inbox_is(client, *expected):
+    """Wait until the inbox that `client` follows holds just these `(kind, room)`."""
+    await client.wait_for(
+        lambda: (
+            heard(client, "inbox")
+            and [(item["kind"], item["room"]) for item in client.inbox] == list(expected)
+        )
+    )
+
+
+async def close(client):
+    await client.__aexit__()
+
+
+def skip_time(redis_server, seconds):
+    """Move game time on."""
+    script = """local game, real = string.match(redis.call('GET', KEYS[1]), '(%d+) (%d+)')
+    redis.call('SET', KEYS[1], string.format('%.0f %s', game + ARGV[1], real))"""
+    redis_server.client.eval(script, 1, keys.TIME, int(seconds * 1000))

@@ -1,7 +1,7 @@
 import json
 
 from koikoi.engine.reader import read_record
-from tests.wire import ONE_MONTH, get, refused, seated, until_moved
+from tests.wire import ONE_MONTH, close, get, refused, seated, until_moved
 
 
 async def quick_match(winner, loser, **rules):
@@ -125,7 +125,7 @@ async def test_the_lobby_updates_live_and_hides_friend_rooms(club, join):
     await host.request("leave")
     await looker.request("lobby")
     await lists(room, "open")  # its host is still on the site
-    await host.__aexit__()
+    await close(host)
     await lists(room)
     await looker.sit(room)
     await lists(room, "yours", "live")

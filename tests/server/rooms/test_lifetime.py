@@ -9,7 +9,7 @@ import pytest
 from koikoi.server.rooms.stored import StoredRoom
 from koikoi.server.store import keys
 from koikoi.server.store.documents import revise
-from tests.wire import ONE_MONTH, ask, dealt, dial, eventually, play_out, seated
+from tests.wire import ONE_MONTH, ask, close, dealt, dial, eventually, play_out, seated
 
 
 @pytest.mark.parametrize("ending", ["kill", "stop"])
@@ -68,7 +68,7 @@ async def test_abandoned_rooms_expire_and_redis_returns_to_its_baseline(
     assert len(stored()) > len(baseline) + 10
     for player in players:
         await player.wait_for(lambda player=player: player.view["cancelled"])
-        await player.__aexit__()
+        await close(player)
     await eventually(lambda: stored() == baseline)
 
 

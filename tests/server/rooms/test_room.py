@@ -53,6 +53,24 @@ def test_without_a_clock_only_a_disconnected_opponent_can_be_hurried():
     assert move(hurried).deadline is None
 
 
+def test_whoever_is_hurried_before_their_first_move_loses_nothing():
+    room = playing()
+    hurried = play.hurry(room, room.seats[1 - room.match.turn].player, (False, False), 0)
+    ended = time_out(hurried, 120_000)
+    assert ended.cancelled and ended.match.forfeit is None
+
+
+def test_a_month_that_ends_before_a_turn_is_no_move():
+    def dealt(secret):
+        setup = Setup("quick", bytes([secret]) * 32, clock=60)
+        return deal_when_ready(new_room("ABCDEFGH", setup, parse_rules({}), HOST, GUEST), 0, 0)
+
+    room = next(room for room in map(dealt, range(256)) if room.match.finished)
+    dealer = room.match.turn
+    assert not room.has_moved(0) and not room.has_moved(1)
+    assert [move(room).has_moved(seat) for seat in (dealer, 1 - dealer)] == [True, False]
+
+
 def test_a_clock_does_not_start_while_the_host_is_away():
     room = deal_when_ready(seating.sit(waiting(clock=30), GUEST, 0, present=(False, False)), 0, 1)
     assert (room.status, room.deadline) == ("waiting", None)

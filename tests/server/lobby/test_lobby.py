@@ -1,0 +1,66 @@
+"""The lobby, and looking for a quick match."""
+
+import asyncio
+
+from koikoi.client import Refused
+from tests.wire import ONE_MONTH, close, dealt, inbox_is, refused
+
+
+def rooms(client, name):
+    return [card["room"] for card in client.feed.get(name, [])]
+
+
+async def test_seekers_see_each_other_and_may_look_around(servers, redis_server, join):
+    one, two = (servers.start(redis_server.url).url for _ in range(2))
+    three, six = await join(one), await join(two)
+    short = (await three.request("seek", rules={"months": 3}, stay=True))["room"]
+    long = (await six.request("seek", rules={"months": 6}, stay=True))["room"]
+    cpu = await three.create(ONE_MONTH, "easy")
+    await three.request("inbox", elsewhere=True)
+    await inbox_is(three, ("seeking", short))
+    await six.request("lobby")
+    await six.wait_for(lambda: (rooms(six, "seeking"), six.feed["online"]) == ([long, short], 2))
+
+    while (await six.request("peek", room=short))["present"][0]:
+        pass
+    assert await six.seek(six.feed["seeking"][1]["rules"]) == short
+    assert (await six.request("peek", room=long))["status"] == "over"
+    await inbox_is(three, ("guest", short))
+    assert six.view["status"] == "waiting", "no clock runs against somebody who is elsewhere"
+    await three.sit(short)
+    await six.wait_for(lambda: six.view["status"] == "playing")
+    assert (await three.request("peek", room=cpu))["status"] == "playing"
+
+
+async def test_cancel_as_the_pairing_comes_is_the_table_or_no_result(club, join):
+    for stake in range(20, 30):
+        seeker, other = await join(club[0]), await join(club[1])
+        room = await seeker.seek(rules := ONE_MONTH | {"stake": stake})
+        cancelled, found = await asyncio.gather(
+            seeker.request("cancel", room=room), other.seek(rules), return_exceptions=True
+        )
+        if isinstance(cancelled, Refused):
+            assert (cancelled.code, found) == ("stale", room)
+            await dealt(seeker, other)
+        else:
+            assert found != room
+        assert (await seeker.request("profile"))["history"] == []
+    if found != room:
+        await seeker.seek(rules)
+    await dealt(other)
+    with refused("stale", "already dealt"):
+        await other.request("cancel", room=other.room)
+
+
+async def test_rooms_whose_host_has_left_crowd_out_nobody(servers, join):
+    url = servers.start().url
+    host, looker, flooder = await join(url), await join(url), await join(url)
+    room = await host.create(public=True)
+    await host.request("leave")
+    flood = [await flooder.create(public=True) for _ in range(120)]
+    await close(flooder)
+    await looker.request("lobby")
+    await looker.wait_for(lambda: rooms(looker, "open") == [room])
+    await join(url, token=flooder.token)
+    await looker.wait_for(lambda: len(rooms(looker, "open")) == 6)
+    assert set(rooms(looker, "open")) < {room, *flood}
