@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-COMMANDS = ("serve", "replay", "review", "arena", "bot", "backup", "restore")
+COMMANDS = ("serve", "admin", "replay", "review", "arena", "bot", "backup", "restore")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

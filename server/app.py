@@ -23,6 +23,7 @@ from .live.visitors import Visitors
 from .lobby.lobby import Lobby
 from .lobby.matchmaking import Matchmaking
 from .lobby.quick_match import QuickMatch
+from .moderation.door import CLUB_CHANGED
 from .moderation.moderation import Moderation
 from .players import news
 from .players.lists import RoomLists
@@ -74,6 +75,7 @@ class App:
         for loop in (
             it.scheduler.run,
             it.channel.listen,
+            it.moderation.door.follow,
             it.quotas.watch_memory,
             partial(it.feeds.run, it.lobby),
             partial(it.feeds.run, it.tournaments.feed),
@@ -142,6 +144,7 @@ def _hook_into_commits(it: Services) -> None:
         it.lobby.listings.update,
         it.matchmaking.reopen_rematch,
         it.messages.keep_with_room,
+        it.moderation.tables.update,
     ]
     it.rooms.change_hooks += [it.inbox.on_change, it.notices.on_change]
 
@@ -155,6 +158,7 @@ def _pass_on_news(it: Services, sync: RoomSync) -> None:
     it.channel.on(HINT, sync.hear_hint)
     it.channel.on(EMOTE, it.audiences.show_emote)
     it.channel.on(MESSAGE, it.messages.hear)
+    it.channel.on(CLUB_CHANGED, it.moderation.door.hear)
     it.channel.on(news.PROFILE, it.visitors.hear_change)
     it.channel.on(news.DELETED, it.visitors.hear_deletion)
     it.channel.on(news.INBOX, it.inbox.hear)
@@ -171,11 +175,13 @@ def _register_jobs(it: Services) -> None:
 def _hook_into_players(it: Services) -> None:
     """What each feature does when a player arrives, is renamed, or exports or deletes data."""
     it.visitors.arrival_hooks.append(it.lobby.listings.list_again)
+    it.visitors.checked_hooks += [it.moderation.door.clear_out, it.moderation.roster.note]
     it.visitors.parting_hooks.append(it.inbox.unfollow)
     it.players.naming.hooks.append(it.tournaments.rename)
     it.privacy.export_hooks += [
         it.tournaments.export,
         it.messages.export,
+        it.moderation.export,
         it.notices.subscriptions.export,
     ]
-    it.privacy.forget_hooks += [it.tournaments.forget, it.messages.forget]
+    it.privacy.forget_hooks += [it.tournaments.forget, it.messages.forget, it.moderation.forget]

@@ -15,7 +15,7 @@ FULL_MEMORY = 0.8  # new rooms stop here, so that running matches can finish
 PROFILE_CHANGES = 200  # an hour by one player, who must not use up a whole class's
 
 # Each is counted by itself, so that using one up leaves the others.
-Quota = Literal["rooms", "profile", "messages"]
+Quota = Literal["rooms", "profile", "messages", "reports"]
 
 
 class Quotas:

@@ -27,7 +27,9 @@ class Routes:
         self._pages = Pages(services.settings, lan_url)
         services.release = self._pages.release
 
-    async def answer(self, path: str, request: Request, peer: str, proxied: bool) -> Response:
+    async def answer(
+        self, path: str, request: Request, peer: str, proxied: bool, address: str
+    ) -> Response:
         services = self._services
         if path == "/healthz":
             return await self._health()
@@ -36,22 +38,22 @@ class Routes:
         if path == "/session":
             return cookie_response(request, proxied)
         if found := RECORD.fullmatch(path):
-            player = await self._admit(request)
+            player = await self._admit(request, address)
             room = (await services.rooms.read(tidy(found[1]))).room
             await services.analysis.check_visible(room, player)
             return _download(write_record(record_of(room)), "application/json", f"{room.code}.json")
         if found := STANDINGS.fullmatch(path):
-            await self._admit(request)
+            await self._admit(request, address)
             code = tidy(found[1])
             table = standings_csv(await services.tournaments.read(code))
             return _download(table, "text/csv; charset=utf-8", f"{code}.csv")
         return await self._pages.answer(path, request, peer, proxied)
 
-    async def _admit(self, request: Request) -> str:
+    async def _admit(self, request: Request, address: str) -> str:
         """The player whose cookie or token comes with a download, if the club lets them in."""
         token = header(request, "X-Koikoi-Token") or token_in_cookie(request)
         known = await self._services.players.devices.identify(token)
-        self._services.moderation.check_download(known.profile)
+        await self._services.moderation.door.admit(known, address, None)
         return known.player
 
     async def _health(self) -> Response:

@@ -116,7 +116,9 @@ class Site:
     async def _answer(self, connection: Connection, path: str, request: Request) -> None:
         peer = connection.peer
         try:
-            answer = await self._routes.answer(path, request, peer, self.gate.is_proxy(peer))
+            answer = await self._routes.answer(
+                path, request, peer, self.gate.is_proxy(peer), connection.address
+            )
         except Refusal as refusal:
             status = 403 if refusal.code == "forbidden" else 404
             answer = response(status, f"{str(refusal).capitalize()}.\n")

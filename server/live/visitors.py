@@ -29,6 +29,8 @@ class Visitors:
         self.checks = Checks(self._check, lambda: [CLUB, *self._at], SWEEP_SECONDS)
         # Given the players who have just connected to this process.
         self.arrival_hooks: list[Callable[[Sequence[str]], Awaitable[None]]] = []
+        # Given the sockets whose profile was just read: on arrival, after a change, and in turn.
+        self.checked_hooks: list[Callable[[Sequence[Visitor]], None]] = []
         self.parting_hooks: list[Callable[[Visitor], None]] = []  # it stops being its player
 
     def __iter__(self) -> Iterator[Visitor]:
@@ -89,6 +91,8 @@ class Visitors:
             for visitor, player, known in before:
                 if visitor.player == player and visitor.profile is known:
                     self._update(visitor, profiles[player])
+        for checked in self.checked_hooks:
+            checked([visitor for topic in batch for visitor in self.at(topic)])
         arrived, self._arrived = list(self._arrived), set()
         for hook in self.arrival_hooks if arrived else ():
             await hook(arrived)

@@ -1,28 +1,32 @@
-"""Who is let in."""
+"""All that hosts keep and enforce, behind one name."""
 
 from koikoi.engine.fields import Fields
 
 from ..live.core import Core
-from ..live.visitor import Visitor
-from ..players.devices import Known
-from ..players.profile import Profile
-from ..refusal import Refusal
+from .door import Door
+from .hosts import Hosts
+from .log import Log
+from .measures import Measures
+from .reports import Reports
+from .roster import Roster
+from .tables import Tables
 
 
 class Moderation:
     def __init__(self, core: Core) -> None:
-        self._core = core
+        self.log = Log(core.store)
+        self.reports = Reports(core.store)
+        self.hosts = Hosts(core.store, core.players.profiles, self.log)
+        self.door = Door(core, self.hosts)
+        self.roster = Roster(core)
+        self.tables = Tables(core)
+        self.measures = Measures(core, self.tables)
 
-    async def check_hello(self, known: Known, invitation: str | None) -> Known:
-        self.check_download(known.profile)
-        return known
+    async def export(self, player: str) -> Fields:
+        parts = [await part.export(player) for part in (self.roster, self.reports, self.log)]
+        return {"moderation": {key: value for part in parts for key, value in part.items()}}
 
-    def check_request(self, visitor: Visitor, kind: str) -> None:
-        pass
-
-    def check_download(self, profile: Profile | None) -> None:
-        if profile and profile.banned:
-            raise Refusal("forbidden", "club.banned", "a host has banned you from this club")
-
-    def welcome_fields(self) -> Fields:
-        return {}
+    async def forget(self, player: str) -> None:
+        await self.hosts.drop_links(player)
+        for part in (self.roster, self.reports, self.log):
+            await part.forget(player)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from ..refusal import Refusal
 from ..rooms.rooms import Rooms
 from ..rooms.seating import rename
 from ..store import keys
@@ -18,9 +19,20 @@ class Naming:
         self._store, self._rooms, self._profiles = store, rooms, profiles
         self.hooks: list[Callable[[str, str], Awaitable[None]]] = []  # given the player and name
 
-    async def rename(self, player: str, name: str, *, everywhere: bool = False) -> Profile:
+    async def rename(self, player: str, name: str) -> Profile:
+        def named(old: Profile) -> Profile:
+            if not old.listed:
+                raise Refusal("forbidden", "club.hidden", "a host has hidden your name")
+            return old.named(name)
+
+        return await self.change(player, named)
+
+    async def change(
+        self, player: str, change: Callable[[Profile], Profile], *, everywhere: bool = False
+    ) -> Profile:
         """Finished matches keep the name that they were played under, unless `everywhere`."""
-        profile = await self._profiles.edit(player, lambda old: old.replace(name=name))
+        profile = await self._profiles.edit(player, change)
+        name = profile.name
         codes: list[str] = []
         for index in OWN_LISTS if everywhere else (keys.SHARED, keys.PLAYING):
             codes += await (

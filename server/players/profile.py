@@ -71,6 +71,7 @@ class Profile(Document):
     member: bool = False
     hidden: bool = False
     banned: bool = False
+    withheld: str = ""  # while they are not `listed`, their name is here and `name` is empty
 
     @classmethod
     def new(cls) -> Self:
@@ -93,6 +94,14 @@ class Profile(Document):
     def listed(self) -> bool:
         """Whether the club's public lists may show the player."""
         return not (self.hidden or self.banned)
+
+    @property
+    def own_name(self) -> str:
+        return self.name or self.withheld
+
+    def named(self, name: str) -> Self:
+        shown, withheld = (name, "") if self.listed else ("", name)
+        return self.replace(name=shown, withheld=withheld)
 
     def tally_against(self, level: Level) -> Tally:
         return self.cpu.get(level, Tally())

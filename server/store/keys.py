@@ -24,6 +24,11 @@ PARKED = PREFIX + "parked:"
 MESSAGES = PREFIX + "messages:"
 SUBSCRIPTIONS = PREFIX + "subscriptions:"
 NOTICE = PREFIX + "notice:"  # then a room's code, a colon and a seat
+CLUB = PREFIX + "club"  # its settings; nothing follows
+BLOCKS = PREFIX + "blocks"  # likewise
+HOST_LINK = PREFIX + "host-link:"
+REPORT = PREFIX + "report:"
+LOG_ENTRY = PREFIX + "log-entry:"
 
 # Sorted sets.
 TIMERS = PREFIX + "timers"  # jobs, as KIND:NAME, by game time
@@ -33,6 +38,9 @@ LIVE_ROOMS = PREFIX + "watchable"
 RATINGS = PREFIX + "ratings"
 RANKED = PREFIX + "ranked"  # those of the ratings that are not provisional
 MEMBERS = PREFIX + "members"  # every profile, by the time of its last change
+TABLES = PREFIX + "tables"  # every unfinished room
+REPORTS = PREFIX + "reports"
+LOG = PREFIX + "log"
 
 # Sorted sets of one player, followed by their id.
 PLAYING = PREFIX + "playing:"
@@ -46,6 +54,9 @@ WROTE = PREFIX + "wrote:"  # rooms with a message of theirs
 FRIENDS = PREFIX + "friends:"
 CURVE = PREFIX + "curve:"  # the rating over time
 LINKS = PREFIX + "links:"  # the device links that are still open
+HOST_LINKS = PREFIX + "host-links:"  # the links for a new host that they made
+REPORTED = PREFIX + "reported:"  # the reports by them or about them
+LOGGED = PREFIX + "logged:"  # likewise, the log's entries
 
 PROCESSES = LIVE + "processes"
 HERE = LIVE + "here:"  # for a room: who each process has in it
@@ -53,4 +64,6 @@ RECEIPT = LIVE + "receipt:"
 PROBE = LIVE + "probe"  # written and deleted, to see whether the store works
 METRICS = LIVE + "metrics:"
 MADE = LIVE + "made:"  # for an address: how many rooms it made this hour
+LATELY = LIVE + "lately"  # the players who were here in the last minutes
+ADDRESS = LIVE + "address:"  # for a player: where they last came from
 INBOX = LIVE + "inbox:"  # a channel for each process

@@ -1,5 +1,17 @@
 """Each request: its fields, and what it does. Importing a module lists its requests."""
 
-from . import find, friends, hello, inbox, lobby, play, study, tournaments, you
+from . import club, desk, find, friends, hello, inbox, lobby, play, study, tournaments, you
 
-__all__ = ["find", "friends", "hello", "inbox", "lobby", "play", "study", "tournaments", "you"]
+__all__ = [
+    "club",
+    "desk",
+    "find",
+    "friends",
+    "hello",
+    "inbox",
+    "lobby",
+    "play",
+    "study",
+    "tournaments",
+    "you",
+]

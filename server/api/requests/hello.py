@@ -50,7 +50,8 @@ class Hello(Request):
         services, visitor = session.services, session.visitor
         token = self.token or (session.cookie if self.cookie else "")
         known = await services.players.devices.identify(token)
-        known = await services.moderation.check_hello(known, self.join)
+        door = services.moderation.door
+        known, joined = await door.admit(known, session.connection.address, self.join)
         profile = known.profile
         # Nothing that only adds to the store may keep a player from their seat.
         with contextlib.suppress(Refusal, Rejected):
@@ -76,5 +77,5 @@ class Hello(Request):
             "release": services.release,
         }
         own = {"token": known.token, "player": known.player, **own_fields(visitor)}
-        club = services.moderation.welcome_fields()
+        club = {"club": door.club.public_fields(), "joined": joined}
         session.reply("welcome", self.id, {**own, **_RULE_BOOK, **server, **club})

@@ -14,7 +14,7 @@ const t = strings("desk.actions");
 export const CHANGED = "deskchange";
 
 /** @param {string} action @param {Message} [fields] */
-export const ask = (action, fields = {}) => request("desk", { do: action, ...fields });
+export const ask = (action, fields = {}) => request(`desk.${action}`, fields);
 
 /** @param {string} action @param {Message} [fields] */
 export async function act(action, fields) {

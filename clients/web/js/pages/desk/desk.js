@@ -60,9 +60,10 @@ function openDesk(body, greeting) {
   const top = h("div", { class: "panel banner desk-top", hidden: true });
   fill(body, tabs, top, tab.element);
 
-  async function refresh() {
+  /** A search of a large club is costly, so it is not run again just because time has passed. */
+  async function refresh(/** @type {unknown} */ cause) {
     if (!isOnline()) return;
-    tab.refresh();
+    if (cause || name !== "players") tab.refresh();
     const status = /** @type {Status | null} */ (await ask("status").catch(() => null));
     if (!status) return;
     redraw(tabs, tabLinks(name, status.reports));
@@ -70,7 +71,7 @@ function openDesk(body, greeting) {
     top.hidden = name !== "now";
   }
 
-  const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  const timer = setInterval(() => document.hidden || refresh(null), REFRESH_MS);
   addEventListener(CHANGED, refresh);
   return [
     whenConnected(refresh),

@@ -1,0 +1,61 @@
+"""What any player may ask of the club: what it stores, and that a host look at something."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+from pydantic import Field
+
+from ...moderation.log import LOG_SECONDS
+from ...moderation.reports import REPORT_SECONDS, Kind
+from ...moderation.roster import ADDRESS_SECONDS
+from ...refusal import Refusal
+from ..protocol import Code, PlayerId, Request
+from ..session import Session
+
+VERSION = version("koikoi")
+
+
+class About(Request):
+    async def handle(self, session: Session) -> None:
+        settings = session.services.settings
+        seconds = {
+            "profile": session.services.players.profiles.seconds,
+            "matches": settings.archive_seconds,
+            "unfinished": settings.abandon_seconds,
+            "messages": settings.archive_seconds,
+            "address": ADDRESS_SECONDS,
+            "reports": REPORT_SECONDS,
+            "log": LOG_SECONDS,
+        }
+        session.ok(self, version=VERSION, seconds=seconds)
+
+
+class Report(Request):
+    cost = 10
+    player: PlayerId | None = None
+    room: Code | None = None
+    message: Annotated[int, Field(ge=1)] | None = None
+
+    async def handle(self, session: Session) -> None:
+        services = session.services
+        kind, player, text = await self._reported(session)
+        if not text:
+            raise Refusal("not_found", "club.report-gone", "there is no such name or message")
+        await services.quotas.admit(session.asker, "reports")
+        await services.moderation.reports.file(session.player, kind, player, text)
+        session.ok(self)
+
+    async def _reported(self, session: Session) -> tuple[Kind, str, str]:
+        """The words come from the store, so that nobody can be framed."""
+        services = session.services
+        if self.player and not self.message:
+            profile = await services.players.profiles.get(self.player)
+            return "name", self.player, profile.name if profile else ""
+        if self.room and self.message and not self.player:
+            room = (await services.rooms.read(self.room)).room
+            room.own_seat(session.player)
+            for message in await services.messages.of(room.code):
+                if message.n == self.message and (writer := room.people.get(message.seat)):
+                    return "message", writer.player, message.text
+            return "message", "", ""
+        raise Refusal("malformed", "club.report-what", "give player, or else room and message")

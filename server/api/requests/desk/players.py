@@ -1,0 +1,133 @@
+"""A host's requests about players."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from koikoi.engine.fields import Fields
+
+from ....moderation.hosts import LINK_SECONDS
+from ....moderation.measures import check_not_host
+from ....moderation.roster import Only
+from ....players.names import NAME_LENGTH
+from ....players.profile import Profile
+from ....rooms.summary import room_card
+from ....store import keys
+from ...protocol import PlayerId, shown_text
+from .action import PAGE, Action, Desk, Listing
+
+
+class Players(Listing):
+    """List the players, or search them."""
+
+    search: str = Field("", max_length=100, description="part of a name, a tag, or an id")
+    only: Only = Field("all", description="here, hosts, hidden or banned")
+
+    async def run(self, desk: Desk) -> Fields:
+        return await desk.services.moderation.roster.page(self.search, self.only, self.offset)
+
+
+class OnPlayer(Action):
+    player: PlayerId = Field(description="an id, a tag or a whole name")
+
+    async def profile(self, desk: Desk) -> Profile:
+        return await desk.services.moderation.roster.profile(self.player)
+
+
+class Player(OnPlayer):
+    """Show a player, with their last address and their unfinished matches."""
+
+    async def run(self, desk: Desk) -> Fields:
+        roster = desk.services.moderation.roster
+        [shown] = await roster.describe({self.player: await self.profile(desk)})
+        rooms = await desk.services.rooms.listed(keys.PLAYING + self.player, PAGE)
+        cards = [room_card(code, room, self.player) for code, room in rooms.items()]
+        return shown | {"address": await roster.address(self.player), "rooms": cards}
+
+
+class Rename(OnPlayer):
+    """Change a player's name, in past matches too."""
+
+    name: Annotated[str, shown_text(NAME_LENGTH, may_be_empty=True)]
+
+    async def run(self, desk: Desk) -> None:
+        old = await self.profile(desk)
+        await desk.services.players.naming.change(
+            self.player, lambda profile: profile.named(self.name), everywhere=True
+        )
+        await self.log(desk, self.player, f"{old.own_name} → {self.name}")
+
+
+class Hide(OnPlayer):
+    """Take a player's name off every page, and them out of the ranking. They play on."""
+
+    async def run(self, desk: Desk) -> None:
+        await self.profile(desk)
+        await desk.services.moderation.measures.set_hidden(self.player, True)
+        await self.log(desk, self.player)
+
+
+class Unhide(OnPlayer):
+    """Show a hidden player again."""
+
+    async def run(self, desk: Desk) -> None:
+        await self.profile(desk)
+        await desk.services.moderation.measures.set_hidden(self.player, False)
+        await self.log(desk, self.player)
+
+
+class Ban(OnPlayer):
+    """Put a player out, hide them, and close their unfinished matches."""
+
+    async def run(self, desk: Desk) -> None:
+        await self.profile(desk)
+        await desk.services.moderation.measures.set_banned(self.player, True)
+        await self.log(desk, self.player)
+
+
+class Unban(OnPlayer):
+    """Let a banned player in again."""
+
+    async def run(self, desk: Desk) -> None:
+        await self.profile(desk)
+        await desk.services.moderation.measures.set_banned(self.player, False)
+        await self.log(desk, self.player)
+
+
+class Reset(OnPlayer):
+    """Wipe a player's rating, and undo what it did to their opponents'."""
+
+    async def run(self, desk: Desk) -> None:
+        await self.profile(desk)
+        players = desk.services.players
+        old = await players.catch_up.profile(self.player) or Profile()
+        await players.ratings.reset(self.player)
+        await self.log(desk, self.player, str(old.skill.rating or ""))
+
+
+class Delete(OnPlayer):
+    """Delete the data of a player who cannot come in to do it."""
+
+    async def run(self, desk: Desk) -> None:
+        check_not_host(await self.profile(desk))
+        await desk.services.moderation.measures.expel(self.player)
+        await desk.services.privacy.forget(self.player)
+        await self.log(desk)
+
+
+class HostLink(Action):
+    """Make a link that turns the first to open it into a host."""
+
+    async def run(self, desk: Desk) -> Fields:
+        code = await desk.services.moderation.hosts.make_link(desk.host)
+        await self.log(desk)
+        return {"code": code, "seconds": LINK_SECONDS}
+
+
+class Dismiss(OnPlayer):
+    """Take the host's role from a player."""
+
+    async def run(self, desk: Desk) -> None:
+        await self.profile(desk)
+        await desk.services.moderation.hosts.dismiss(self.player)
+        await self.log(desk, self.player)

@@ -1,0 +1,27 @@
+"""A host's requests about what is being played."""
+
+from koikoi.engine.fields import Fields
+
+from ....rooms.summary import room_card
+from ....store import keys
+from ...protocol import Code
+from .action import PAGE, Action, Desk, Listing
+
+
+class Rooms(Listing):
+    """List the unfinished matches, the private ones too."""
+
+    async def run(self, desk: Desk) -> Fields:
+        rooms = await desk.services.rooms.listed(keys.TABLES, PAGE, self.offset)
+        cards = [room_card(code, room, "") | {"you": None} for code, room in rooms.items()]
+        return self.page(cards, await desk.services.store.size(keys.TABLES))
+
+
+class Close(Action):
+    """End a match without a result."""
+
+    room: Code
+
+    async def run(self, desk: Desk) -> None:
+        await desk.services.moderation.tables.close(self.room)
+        await self.log(desk, detail=self.room)

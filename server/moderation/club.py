@@ -1,0 +1,60 @@
+"""What the hosts have decided about the club as a whole, and whom that lets in."""
+
+from typing import Any, Literal
+
+from koikoi.engine.fields import Fields
+
+from ..players.profile import Profile
+from ..refusal import Refusal
+from ..store.documents import Document
+
+Barred = Literal["banned", "blocked", "members-only"]
+
+
+class Club(Document):
+    name: str = ""
+    notice: str = ""
+    contact: str = ""
+    rules: dict[str, Any] | None = None
+    invitation: str | None = None  # the code that makes a member, while the club is for members
+    members_until: int | None = None  # whoever had a profile by this Unix time is a member too
+
+    def public_fields(self) -> Fields:
+        shown = self.model_dump(include={"name", "notice", "contact", "rules"})
+        return shown | {"members_only": self.invitation is not None}
+
+    def is_open_to(self, profile: Profile | None) -> bool:
+        if self.invitation is None:
+            return True
+        if profile is None:
+            return False
+        return profile.host or profile.member or profile.joined <= (self.members_until or -1)
+
+
+class Blocks(Document):
+    until: dict[str, int] = {}  # noqa: RUF012 (pydantic copies it); by address, in Unix seconds
+
+    def in_force(self, now: float) -> dict[str, int]:
+        return {address: until for address, until in self.until.items() if until > now}
+
+
+def barred(
+    club: Club, blocks: Blocks, profile: Profile | None, address: str, now: float
+) -> Barred | None:
+    if profile and profile.banned:
+        return "banned"
+    # A host often shares an address with those they block, and must be able to lift it.
+    if blocks.until.get(address, 0) > now and not (profile and profile.host):
+        return "blocked"
+    return None if club.is_open_to(profile) else "members-only"
+
+
+def refusal(why: Barred, club: Club, profile: Profile | None, until: int | None) -> Refusal:
+    if why == "members-only":
+        return Refusal("forbidden", "club.members-only", "this club is for its members")
+    contact = club.contact if club.is_open_to(profile) else ""
+    if why == "banned":
+        message = "a host has banned you from this club"
+        return Refusal("forbidden", "club.banned", message, contact=contact)
+    message = "a host has blocked your address for a time"
+    return Refusal("forbidden", "club.blocked", message, contact=contact, until=until)

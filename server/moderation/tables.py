@@ -1,0 +1,38 @@
+"""Every unfinished room, the private ones too, and closing one."""
+
+import time
+
+from ..live.core import Core
+from ..refusal import Refusal
+from ..rooms.room import Room
+from ..rooms.seating import close
+from ..store import keys
+from ..store.commit import Commit
+
+
+class Tables:
+    def __init__(self, core: Core) -> None:
+        self._store, self._rooms = core.store, core.rooms
+
+    async def update(self, commit: Commit, old: Room | None, room: Room) -> Room:
+        """A milestone hook."""
+        if room.status == "over":
+            commit.remove(keys.TABLES, room.code)
+        else:
+            commit.add(keys.TABLES, room.code, time.time())
+        return room
+
+    async def close(self, code: str) -> None:
+        def shut(room: Room, _: int) -> Room:
+            if room.status == "over":
+                raise Refusal("stale", "desk.over", "that match is already over")
+            return close(room)
+
+        await self._rooms.change(code, shut)
+
+    async def close_all_of(self, player: str) -> None:
+        """All but a tournament's, which that tournament settles when the player is taken out."""
+        for code in await self._store.members(keys.PLAYING + player):
+            await self._rooms.change_if_there(
+                code, lambda room, _: room if room.setup.tournament else close(room)
+            )
