@@ -2,13 +2,18 @@
 
 import asyncio
 import json
+import time
 from types import SimpleNamespace
 
 import pytest
 
+from koikoi.server.app import App
 from koikoi.server.live.push.endpoints import service_of
+from koikoi.server.live.visitor import Visitor
 from koikoi.server.refusal import Refusal
+from koikoi.server.settings import Settings
 from koikoi.server.store import keys
+from koikoi.server.store.store import open_store
 from tests.harness import RedisServer, Servers
 from tests.server.live.push_service import PushService
 from tests.wire import ONE_MONTH, close, eventually, heard, refused, seated, skip_time, step
@@ -109,6 +114,24 @@ async def test_only_a_player_who_is_not_looking_gets_one(site, join):
     while await step(aki, ren) is ren or aki.view["legal"]:
         pass
     assert (await next_at(browser)).notice["kind"] == "turn"
+
+
+async def test_a_phone_that_fell_asleep_at_the_table_is_told_once_it_is_dropped(site, join):
+    mover, waiter = await seated(await join(site.urls[0]), await join(site.urls[0]))
+    await settled(site, mover.room)
+    browser = await subscribed(site, waiter)
+    await end_turn(mover)
+    await waiter.request("looking", looking=False)
+    await settled(site, mover.room)
+    assert browser.received.empty()
+
+    app = App(Settings(), await open_store(site.redis.url, None, serving=False))
+    await app.attach()
+    asleep = Visitor(SimpleNamespace(heard=time.monotonic() - 60, send_news=None))
+    asleep.player = waiter.player
+    app.services.notices.part_from(asleep)
+    assert (await next_at(browser)).notice["kind"] == "turn"
+    await app.stop()
 
 
 async def test_a_host_is_told_that_somebody_came(site, join):

@@ -1,6 +1,7 @@
 import json
 
 from koikoi.engine.reader import read_record
+from koikoi.server.store import keys
 from tests.wire import ONE_MONTH, close, get, refused, seated, until_moved
 
 
@@ -103,6 +104,20 @@ async def test_export_then_forget_leaves_no_trace_of_the_player(servers, redis_s
     assert ren.player.encode() in everything
     assert (await join(url, token=device)).player != aki.player
     assert read_record(get(f"{url}/r/{room}/record.json")[2]).players[0] == "Player 1"
+
+
+async def test_a_refused_deletion_reads_few_rooms(servers, redis_server, join):
+    url = servers.start(redis_server.url).url
+    aki, ren = await join(url), await join(url)
+    await seated(aki, ren)
+    for _ in range(100):
+        await aki.request("create")
+    with redis_server.client.monitor() as monitor:
+        with refused("illegal", "finish or resign"):
+            await aki.request("forget")
+        redis_server.client.echo("done")
+        commands = " ".join(iter(lambda: monitor.next_command()["command"], "ECHO done"))
+    assert 0 < commands.count(keys.ROOM) < 10
 
 
 async def test_the_lobby_updates_live_and_hides_friend_rooms(club, join):
