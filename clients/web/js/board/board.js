@@ -1,16 +1,15 @@
 /** The board: draws a view and animates events. It knows no rules and sends nothing. */
 
 import { strings } from "../i18n/i18n.js";
-import { segments } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
 import { fill, h, set, styles } from "../ui/dom.js";
 import { callKoikoi, celebrate, deal, moveCard } from "./choreography.js";
 import { Heading } from "./heading.js";
 import { shapeOf } from "./layout.js";
-import { banner } from "./moments.js";
+import { banner } from "./banner.js";
 import { Picker } from "./picker.js";
 import { Pieces } from "./pieces.js";
-import { progressLines, progressOf, progressPanel } from "./progress.js";
+import { openProgressDialog } from "./progress-dialog.js";
+import { ProgressStrip } from "./progress-strip.js";
 import { Stage } from "./stage.js";
 import { Tempo } from "./tempo.js";
 import { cardTip } from "./tip.js";
@@ -20,12 +19,14 @@ import { Zones } from "./zones.js";
 /** @import { GameEvent, MatchView, Move, Player } from "../net/match.js" */
 /**
  * @typedef {object} Hooks
+ * @property {boolean} [bar] false leaves out the strip between the table and the hand
  * @property {(move: Move) => void} [onMove] makes the board playable
  * @property {() => void} [onChange] the selection changed, an event began, or the board came to rest
  * @property {(end: GameEvent & {e: "end"}) => Promise<void>} [onEnd] later events wait for it
  */
+/** @typedef {Map<string, {text: string, grade?: string}>} Labels by card */
 
-styles("board", "heading", "pieces", "progress", "moments");
+styles("board", "heading", "captures", "pieces", "progress", "banner");
 
 const t = strings("board.board");
 
@@ -46,7 +47,7 @@ export class Board {
   #pieces = new Pieces();
   #tempo = new Tempo();
   #log = h("div", { class: "sr-only", role: "log" });
-  #progress = ["near", "far"].map((side) => h("button", { class: `progress ${side}` }));
+  #progress = [new ProgressStrip("near"), new ProgressStrip("far")];
   #sizes = new ResizeObserver(() => this.#resize());
   #queue = Promise.resolve();
   #waiting = 0;
@@ -57,6 +58,8 @@ export class Board {
   #bottom = 0;
   /** @type {string[]} */
   #pointed = [];
+  /** @type {Labels | null} */
+  #labels = null;
   #hooks;
 
   /** @param {Hooks} hooks */
@@ -65,9 +68,13 @@ export class Board {
     const { near, far, table, field } = this.#zones;
     const tip = cardTip(this.element, () => this.view?.guide ?? []);
     this.picker = hooks.onMove && new Picker(this.#zones, hooks.onMove, () => this.#picked());
-    const [nearProgress, farProgress] = this.#progress;
-    nearProgress.onclick = () => this.openProgress(this.#bottom);
-    farProgress.onclick = () => this.openProgress(1 - this.#bottom);
+    const [nearProgress, farProgress] = this.#progress.map(({ element }, side) => {
+      element.onclick = (event) => {
+        if (!event.defaultPrevented) this.openProgress(side ? 1 - this.#bottom : this.#bottom);
+      };
+      return element;
+    });
+    this.element.classList.toggle("no-bar", hooks.bar === false);
     const top = [this.heading.element, far.hand, far.captures, farProgress];
     const bottom = [nearProgress, near.captures, this.bar, near.hand];
     fill(this.element, top, table, bottom, tip, this.#log);
@@ -123,6 +130,17 @@ export class Board {
     this.#tempo.hurry(this.#waiting);
   }
 
+  /** Keeps animations short, because they are costing the viewer time on a clock. @param {boolean} brisk */
+  set brisk(brisk) {
+    this.#tempo.brisk = brisk;
+  }
+
+  /** Hangs a few characters, such as a value, under each of these cards. @param {Labels | null} labels */
+  label(labels) {
+    this.#labels = labels;
+    this.#mark();
+  }
+
   /** Marks the cards of a move. @param {Move | null} move */
   point(move) {
     this.#pointed = move?.split(">") ?? [];
@@ -137,15 +155,9 @@ export class Board {
 
   /** @param {number} seat */
   openProgress(seat) {
-    const { view } = this;
-    if (!view) return;
-    const panel = h("div", { class: "stack" }, progressPanel(view, seat));
     /** @type {[number, string][]} */
     const seats = [this.#bottom, 1 - this.#bottom].map((each) => [each, this.#name(each)]);
-    const choice = segments(t("whose"), seats, seat, (each) =>
-      fill(panel, progressPanel(view, each)),
-    );
-    openDialog(t("progress"), [choice, panel], { wide: true });
+    if (this.view) openProgressDialog(this.view, seats, seat);
   }
 
   destroy() {
@@ -202,9 +214,9 @@ export class Board {
         if (this.#tempo.scale(1)) this.#draw(duration, fromHand);
       },
       name: (seat) => this.#name(seat),
-      proclaim: async (moment, milliseconds) => {
-        if (moment.kind !== "call") this.announce(`${moment.title}. ${moment.note}.`);
-        const element = banner(moment, this.#tempo.scale(milliseconds));
+      proclaim: async (announcement, milliseconds) => {
+        if (announcement.kind !== "call") this.announce(`${announcement.title}. ${announcement.note}.`);
+        const element = banner(announcement, this.#tempo.scale(milliseconds));
         this.element.append(element);
         await pause(milliseconds).finally(() => element.remove());
       },
@@ -232,7 +244,10 @@ export class Board {
 
   /** @returns {void} */
   #resize() {
-    const { shape, scale } = shapeOf(this.element.clientWidth, this.element.clientHeight);
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    // A board too high for the window scrolls, and takes its shape from what is in sight.
+    const height = Math.min(this.element.clientHeight, innerHeight);
+    const { shape, scale } = shapeOf(this.element.clientWidth, height, rem);
     this.element.dataset.shape = shape;
     this.element.style.setProperty("--u", `${scale}px`);
     this.#showProgress();
@@ -257,19 +272,9 @@ export class Board {
   #showProgress() {
     const { view } = this;
     if (!view) return;
-    this.#progress.forEach((button, side) => {
+    this.#progress.forEach((strip, side) => {
       const seat = side ? 1 - this.#bottom : this.#bottom;
-      const lines = progressLines(progressOf(view, seat), this.element.dataset.shape === "wide");
-      fill(
-        button,
-        h(
-          "span",
-          { class: "whose" },
-          h("bdi", null, this.#name(seat)),
-          h("span", null, t("progress")),
-        ),
-        lines,
-      );
+      strip.show(view, seat, this.#name(seat), this.element.dataset.shape === "wide");
     });
   }
 
@@ -277,7 +282,13 @@ export class Board {
     for (const [card, { element }] of this.#pieces.all) {
       if (!element.dataset.card) continue;
       const matches = this.picker?.mark(card, element);
-      set(element, { "aria-description": matches ? t("matches") : null });
+      const label = this.#labels?.get(card);
+      const description = [matches && t("matches"), label?.text].filter(Boolean).join(", ");
+      set(element, {
+        "aria-description": description || null,
+        "data-label": label?.text,
+        "data-grade": label?.grade,
+      });
       element.classList.toggle("pointed", this.#pointed.includes(card));
       element.classList.toggle("recent", this.#stage.recent.includes(card));
       element.classList.toggle("drawn", card === this.#stage.drawn);

@@ -7,13 +7,13 @@ import { sound } from "../ui/sound.js";
 import { handOf } from "./stage.js";
 
 /** @import { CardEvent, GameEvent, MatchView, View, Yaku } from "../net/match.js" */
-/** @import { Moment } from "./moments.js" */
+/** @import { Banner } from "./banner.js" */
 /**
  * @typedef {object} Theatre
  * @property {import("./stage.js").Stage} stage
  * @property {(duration: number, fromHand?: number) => void} draw moves the cards to match the stage
  * @property {(milliseconds: number) => Promise<void>} pause
- * @property {(moment: Moment, milliseconds: number) => Promise<void>} proclaim
+ * @property {(announcement: Banner, milliseconds: number) => Promise<void>} proclaim
  * @property {(seat: number) => string} name
  */
 

@@ -2,29 +2,36 @@
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{x: number, y: number, width: number}} Spot a card's centre and width */
+/** @typedef {{rows: number[], columns: number[], cells: number[][]}} Grid the deck is in column 0 */
 
 export const TALL = 1.6;
-const DESIGNED_FOR = 12;
+/** What a table card takes up with its gap, in card widths. */
+const CELL = { across: 1.08, down: TALL + 0.13 };
+const [TOP, BOTTOM, MIDDLE] = [0, 1, 2];
 
 /**
  * The board's arrangement, and how much larger it is than that arrangement's reference size.
- * @param {number} width @param {number} height
+ * Larger text needs more room before zones can stand side by side.
+ * @param {number} width @param {number} height @param {number} rem in pixels
  */
-export function shapeOf(width, height) {
-  if (width < height * 1.15) return { shape: "tall", scale: Math.min(width / 360, height / 640) };
-  if (width >= 980 && height >= 580) {
+export function shapeOf(width, height, rem) {
+  if (width < height * 1.15 || width < 33 * rem) {
+    return { shape: "tall", scale: Math.min(width / 360, Math.max(height, 560) / 640) };
+  }
+  if (width >= 61 * rem && height >= 36 * rem) {
     return { shape: "wide", scale: Math.min(width / 1440, height / 900) };
   }
-  return { shape: "low", scale: Math.min(width / 844, height / 390) };
+  return { shape: "low", scale: Math.min(width / 844, Math.max(height, 300) / 390) };
 }
 
 /**
- * A centred row of up to eight cards that never overlap.
+ * A centred row, whose cards grow as they get fewer. At most their rims overlap.
  * @param {Box} box @param {number} count @returns {Spot[]}
  */
 export function handSpots(box, count) {
-  const width = Math.floor(Math.min((box.width - 7) / 8, box.height / TALL));
-  const step = Math.min((box.width - width) / 7, width * 1.09);
+  const across = count < 8 ? box.width / (count * 1.04) : (box.width + 4) / 8;
+  const width = Math.floor(Math.min(across, box.height / TALL));
+  const step = Math.min((box.width - width) / Math.max(count - 1, 1), width * 1.09);
   return Array.from({ length: count }, (_, index) => ({
     x: box.x + box.width / 2 + (index - (count - 1) / 2) * step,
     y: box.y + box.height / 2,
@@ -33,52 +40,82 @@ export function handSpots(box, count) {
 }
 
 /**
- * A row from the left, whose cards overlap as much as they must.
- * @param {Box} box @param {number} count @returns {Spot[]}
+ * Rows from the top left, whose cards overlap as much as they must. Where the box is high enough,
+ * a crowded row goes on in another.
+ * @param {Box} box @param {number} count @param {number} widest @returns {Spot[]}
  */
-export function pileSpots(box, count) {
-  const width = Math.floor(Math.min(box.width, box.height / TALL));
-  const step = Math.min((box.width - width) / Math.max(count - 1, 1), width * 1.06);
+export function pileSpots(box, count, widest = Infinity) {
+  const width = Math.floor(Math.min(box.width, box.height / TALL, widest));
+  const [spareX, spareY] = [box.width - width, box.height - width * TALL];
+  const comfortable = 1 + Math.floor(spareX / (width * 0.42));
+  const rows = Math.min(Math.ceil(count / comfortable), 1 + Math.floor(spareY / (width * 0.55)));
+  const inRow = Math.ceil(count / Math.max(rows, 1));
+  const across = Math.min(spareX / Math.max(inRow - 1, 1), width * 1.06);
+  const down = Math.min(spareY / Math.max(rows - 1, 1), width * (TALL + 0.06));
   return Array.from({ length: count }, (_, index) => ({
-    x: box.x + width / 2 + index * step,
-    y: box.y + box.height / 2,
+    x: box.x + width / 2 + (index % inRow) * across,
+    y: box.y + (width * TALL) / 2 + Math.floor(index / inRow) * down,
     width,
   }));
 }
 
 /**
- * The deck in the middle, and slots that spread outwards from it in two or three rows.
- * Cards shrink only when more slots are in use than the box has room for.
+ * The deal lies around the deck, as large as the box allows. When more slots are needed, a row or
+ * a column is added, so the cards may shrink but keep their order.
  * @param {Box} box @param {number} count slots in use @param {number} widest
  * @returns {{deck: Spot, slots: Spot[]}}
  */
 export function tableSpots(box, count, widest) {
-  /** @param {number} rows @param {number} slots */
-  const fit = (rows, slots) => {
-    const columns = 1 + 2 * Math.max(...cells(rows, slots).map(([column]) => Math.abs(column)));
-    return Math.min(box.width / (columns * 1.12), box.height / (rows * (TALL + 0.12)), widest);
-  };
-  const rows = fit(3, DESIGNED_FOR) > fit(2, DESIGNED_FOR) ? 3 : 2;
-  const all = cells(rows, Math.max(count, DESIGNED_FOR));
-  const width = Math.floor(fit(rows, all.length));
-  const reach = Math.max(...all.map(([column]) => Math.abs(column)));
-  const across = Math.min(width * 1.24, box.width / (2 * reach + 1));
-  const down = Math.min(width * (TALL + 0.22), box.height / rows);
+  const size = (/** @type {Grid} */ { rows, columns }) =>
+    Math.min(
+      box.width / (columns.length * CELL.across),
+      box.height / (rows.length * CELL.down),
+      widest,
+    );
+  const narrow = withColumn(withColumn({ rows: [TOP, BOTTOM], columns: [0], cells: [] }));
+  const [flat, square] = [withColumn(withColumn(narrow)), withRow(narrow)];
+  let grid = size(square) > size(flat) * 1.02 ? square : flat;
+  // Slots that cost almost nothing are there from the start, so that nothing has to move for them.
+  const roomier = withColumn(withColumn(grid));
+  if (size(roomier) >= size(grid) * 0.94) grid = roomier;
+  while (grid.cells.length < count) {
+    const [wider, higher] = [withColumn(grid), withRow(grid)];
+    grid = size(higher) > size(wider) ? higher : wider;
+  }
+
+  const { rows, columns, cells } = grid;
+  const width = Math.floor(size(grid));
+  const across = Math.min(width * 1.22, box.width / columns.length);
+  const down = Math.min(width * (TALL + 0.24), box.height / rows.length);
+  const offset = (/** @type {number[]} */ all, /** @type {number} */ one) =>
+    all.includes(one) ? all.indexOf(one) - (all.length - 1) / 2 : 0;
   const spot = (/** @type {number[]} */ [column, row]) => ({
-    x: box.x + box.width / 2 + column * across,
-    y: box.y + box.height / 2 + row * down,
+    x: box.x + box.width / 2 + offset(columns, column) * across,
+    y: box.y + box.height / 2 + offset(rows, row) * down,
     width,
   });
-  return { deck: spot([0, 0]), slots: all.map(spot) };
+  return { deck: spot([0, MIDDLE]), slots: cells.map(spot) };
 }
 
-/** The column and row of each slot, counted from the deck. @param {number} rows @param {number} count */
-function cells(rows, count) {
-  const found = [];
-  const heights = rows === 3 ? [0, -1, 1] : [-0.5, 0.5];
-  if (rows === 3) found.push([0, -1], [0, 1]);
-  for (let column = 1; found.length < count; column++) {
-    for (const row of heights) found.push([-column, row], [column, -row]);
+/** Columns come on the right and the left in turn. @param {Grid} grid @returns {Grid} */
+function withColumn({ rows, columns, cells }) {
+  const column = columns.length % 2 ? Math.max(...columns) + 1 : Math.min(...columns) - 1;
+  return {
+    rows,
+    columns: [...columns, column].sort((a, b) => a - b),
+    cells: [...cells, ...rows.map((row) => [column, row])],
+  };
+}
+
+/** A third row opens between the first two, and frees the deck's column. @param {Grid} grid @returns {Grid} */
+function withRow({ rows, columns, cells }) {
+  const row = rows.length;
+  const outwards = [...columns].sort((a, b) => Math.abs(a) - Math.abs(b));
+  if (row !== MIDDLE) {
+    const added = outwards.map((column) => [column, row]);
+    return { rows: [...rows, row], columns, cells: [...cells, ...added] };
   }
-  return found.slice(0, count);
+  const beside = outwards.slice(1).map((column) => [column, MIDDLE]);
+  const added = [[0, TOP], [0, BOTTOM], ...beside];
+  return { rows: [TOP, MIDDLE, BOTTOM], columns, cells: [...cells, ...added] };
 }

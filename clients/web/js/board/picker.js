@@ -16,6 +16,8 @@ export class Picker {
   hand = [];
   /** @type {Card[]} */
   table = [];
+  /** Whether the player has just moved the focus to a card. Focus that is left over means nothing. */
+  #aimed = false;
 
   /**
    * @param {import("./zones.js").Zones} zones
@@ -29,10 +31,14 @@ export class Picker {
     zones.board.addEventListener("click", (event) => {
       if (event.target instanceof Element && !event.defaultPrevented) this.tap(event.target);
     });
+    zones.board.addEventListener("focusin", ({ target }) => {
+      this.#aimed = target instanceof Element && target.matches(":focus-visible");
+    });
   }
 
   /** @param {import("../net/match.js").MatchView} view */
   follow({ legal = [], hand = [], table }) {
+    if (hand.length !== this.hand.length) this.#aimed = false;
     Object.assign(this, { legal, hand, table });
     const otherDecision = legal.length > 0 && this.targets(this.selected).size === 0;
     if (otherDecision || !hand.includes(this.selected ?? "")) this.selected = null;
@@ -90,11 +96,17 @@ export class Picker {
     this.changed();
   }
 
-  /** Plays what the keyboard points at, if that is a whole move. */
+  /** Forgets what was picked or pointed at. */
+  putBack() {
+    this.#aimed = false;
+    this.select(null);
+  }
+
+  /** Plays what the keyboard points at, if that is a whole move. Says whether it pointed at anything. */
   confirm() {
-    const held = this.zones.near.hand.querySelector(":focus-visible")?.getAttribute("data-card");
-    if (held) this.select(held);
-    const focused = this.lit().find((element) => element === document.activeElement);
+    const active = this.#aimed ? document.activeElement : null;
+    if (active && this.zones.near.hand.contains(active)) this.select(active.getAttribute("data-card"));
+    const focused = this.lit().find((element) => element === active);
     if (focused) this.tap(focused);
     else if (this.selected && this.obvious) this.play(this.obvious);
     else if (this.selected) this.lit()[0]?.focus();
@@ -113,10 +125,11 @@ export class Picker {
     else if (key === "ArrowUp") (lit[0] ?? hand[0])?.focus();
     else if (key === "ArrowDown" || key === "Escape") {
       (hand.find(({ dataset }) => dataset.card === this.selected) ?? hand[0])?.focus();
-      if (key === "Escape") this.select(null);
     } else if (key !== " ") return false;
     else if (index >= 0) this.tap(active);
     else row[0]?.focus();
+    if (key === "Escape") this.putBack();
+    else this.#aimed = true;
     return true;
   }
 

@@ -7,7 +7,7 @@ import { language, strings } from "../i18n/i18n.js";
 import { h, styles } from "../ui/dom.js";
 import { endingText, seatName } from "./words.js";
 
-/** @import { Bonus, Ending, MatchView, Player, Score } from "../net/match.js" */
+/** @import { Bonus, Ending, MatchView, Player } from "../net/match.js" */
 
 styles("scores");
 
@@ -19,40 +19,56 @@ export const bonusSign = ({ times, plus }) => (times > 1 ? `×${times}` : `+${pl
 /** @param {Bonus} bonus */
 export const bonusName = ({ key }) => t.or(key);
 
-/** @param {Score} score @param {HTMLElement} scorer */
-function scoreLines({ yaku, total, bonuses, points }, scorer) {
-  /** @param {string} kind @param {import("../ui/types.js").Child} label @param {string | number} value */
-  const line = (kind, label, value) =>
-    h("li", { class: kind }, h("div", null, label), h("b", null, value));
-  const lines = [
-    ...yaku.map(({ key, cards, points }) => {
-      const kanji = language() !== "ja" && h("span", { lang: "ja" }, yakuKanji(key));
-      return line("yaku", [cardRow(cards), h("p", null, yakuName(key), " ", kanji)], points);
-    }),
-    ...(yaku.length > 1 && bonuses.length ? [line("step", t("sum"), total)] : []),
-    ...bonuses.map((bonus) => line("step", bonusName(bonus), bonusSign(bonus))),
-    line("result", scorer, pointsText(points)),
-  ];
+/** @param {string} kind @param {import("../ui/types.js").Child} label @param {string | number} value */
+const line = (kind, label, value) =>
+  h("li", { class: kind }, h("div", null, label), h("b", null, value));
+
+/** @param {HTMLElement[]} lines @param {number} before how many lines appear before these */
+function reckoning(lines, before = 0) {
   lines.forEach((element, index) => {
-    element.style.setProperty("--index", `${index}`);
+    element.style.setProperty("--index", `${before + index}`);
   });
-  return h("ul", { class: "reckoning" }, lines);
+  return lines.length > 0 && h("ul", { class: "reckoning" }, lines);
 }
 
-/** @param {Ending} ending @param {(Player | null)[]} players @param {number | null} [you] */
-export function endingPanel(ending, players, you) {
+/** @param {Ending} ending */
+const yakuOf = ({ scores }) => scores.flatMap((score) => score?.yaku ?? []);
+
+/** Why the month ended, and each yaku with its cards. @param {Ending} ending @param {(Player | null)[]} players @param {number | null} [you] */
+export function endingYaku(ending, players, you) {
+  const lines = yakuOf(ending).map(({ key, cards, points }) => {
+    const kanji = language() !== "ja" && h("span", { lang: "ja" }, yakuKanji(key));
+    return line("yaku", [cardRow(cards), h("p", null, yakuName(key), " ", kanji)], points);
+  });
+  return [h("p", { class: "why" }, endingText(ending, players, you)), reckoning(lines)];
+}
+
+/** The sum, each doubling, and what that pays. @param {Ending} ending @param {(Player | null)[]} players @param {number | null} [you] */
+export function endingSum(ending, players, you) {
+  const lines = ending.scores.flatMap((score, seat) => {
+    if (!score) return [];
+    const { yaku, total, bonuses, points } = score;
+    return [
+      ...(yaku.length > 1 && bonuses.length ? [line("step", t("sum"), total)] : []),
+      ...bonuses.map((bonus) => line("step", bonusName(bonus), bonusSign(bonus))),
+      line("result", seatName(players, seat, you), pointsText(points)),
+    ];
+  });
   const payer = ending.points.findIndex((points) => points < 0);
   const paid = payer >= 0 && {
     name: playerName(players[payer], payer),
     points: pointsText(-ending.points[payer]),
   };
-  return h(
-    "div",
-    { class: "ending stack" },
-    h("p", { class: "why" }, endingText(ending, players, you)),
-    ending.scores.map((score, seat) => score && scoreLines(score, seatName(players, seat, you))),
+  return [
+    reckoning(lines, yakuOf(ending).length),
     paid && h("p", { class: "why" }, t.nodes("pays", paid)),
-  );
+  ];
+}
+
+/** @param {Ending} ending @param {(Player | null)[]} players @param {number | null} [you] */
+export function endingPanel(ending, players, you) {
+  const parts = [endingYaku(ending, players, you), endingSum(ending, players, you)];
+  return h("div", { class: "ending" }, parts);
 }
 
 /** @param {MatchView} view @param {(Player | null)[]} players */

@@ -9,12 +9,15 @@ const HURRIED = 0.3;
 export class Tempo {
   /** How many of the queued animations are hurried. Later ones play at their own speed. */
   hurried = 0;
+  /** While a clock runs against the viewer, nothing is slower than "fast". */
+  brisk = false;
   wake = () => {};
 
   /** @param {number} milliseconds at normal speed */
   scale(milliseconds) {
     if (document.hidden) return 0;
-    return milliseconds * (SPEEDS[recall("speed")] ?? 1) * (this.hurried ? HURRIED : 1);
+    const speed = Math.min(SPEEDS[recall("speed")] ?? 1, this.brisk ? SPEEDS.fast : Infinity);
+    return milliseconds * speed * (this.hurried ? HURRIED : 1);
   }
 
   /** With reduced motion the steps keep their pauses, but nothing glides. @param {number} milliseconds */

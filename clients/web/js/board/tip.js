@@ -12,8 +12,12 @@ export function cardTip(board, guide) {
   let timer = 0;
   let held = false;
 
-  const pieceAt = (/** @type {Event} */ { target }) =>
-    target instanceof Element ? target.closest(".piece[data-card]") : null;
+  /** @type {Element | undefined} */
+  let under;
+
+  // On a phone, captured cards lie beneath the button that opens the yaku progress.
+  const pieceAt = (/** @type {MouseEvent} */ { clientX, clientY }) =>
+    document.elementsFromPoint(clientX, clientY).find((each) => each.matches(".piece[data-card]"));
 
   /** @param {Element} piece */
   function show(piece) {
@@ -41,19 +45,24 @@ export function cardTip(board, guide) {
     tip.hidden = true;
   }
 
-  board.addEventListener("pointerover", (event) => {
+  /** @param {PointerEvent} event */
+  function rest(event) {
+    const piece = pieceAt(event);
+    if (event.type === "pointermove" && piece === under) return;
+    under = piece;
     hide();
     held = false;
-    const piece = pieceAt(event);
     if (!piece) return;
     timer = setTimeout(() => {
       held = event.pointerType !== "mouse";
       show(piece);
     }, DELAY);
-  });
-  board.addEventListener("focusin", (event) => {
-    const piece = pieceAt(event);
-    if (piece?.matches(":focus-visible")) show(piece);
+  }
+
+  board.addEventListener("pointerover", rest);
+  board.addEventListener("pointermove", rest);
+  board.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && target.matches(".piece:focus-visible")) show(target);
   });
   for (const type of ["pointerleave", "pointerup", "pointercancel", "focusout", "keydown"]) {
     board.addEventListener(type, hide);

@@ -1,6 +1,6 @@
 /** Events as sentences: for the line under the table, and for a screen reader. */
 
-import { playerName, playerText } from "../app/players.js";
+import { playerLink, playerName, playerText } from "../app/players.js";
 import { cardName } from "../game/cards.js";
 import { listOf, strings } from "../i18n/i18n.js";
 
@@ -10,11 +10,15 @@ const t = strings("board.words");
 
 /** @param {(Player | null)[]} players @param {number} seat @param {number | null} [you] */
 export const seatText = (players, seat, you) =>
-  seat === you ? t("you") : playerText(players[seat], seat);
+  seat === you ? t("you") : playerText(players[seat], seat, players);
 
 /** A player without a name of their own is "You". @param {(Player | null)[]} players @param {number} seat @param {number | null} [you] */
 export const seatName = (players, seat, you) =>
   playerName(seat === you && !players[seat]?.name ? { name: t("you") } : players[seat], seat);
+
+/** `seatName`, where another's name leads to their page. @param {(Player | null)[]} players @param {number} seat @param {number | null} [you] */
+export const seatLink = (players, seat, you) =>
+  seat === you ? seatName(players, seat, you) : playerLink(players[seat], seat);
 
 /** Why a month ended. @param {Ending} ending @param {(Player | null)[]} players @param {number | null} [you] */
 export function endingText({ reason, winner }, players, you) {

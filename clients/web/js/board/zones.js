@@ -12,6 +12,9 @@ import { put } from "./pieces.js";
 
 const t = strings("board.zones");
 
+/** How wide a captured card may be in each shape, against a card of a full hand. @type {Record<string, number>} */
+const CAPTURED = { tall: 1, low: 0.85, wide: 0.74 };
+
 /** @param {"near" | "far"} side */
 function sideZones(side) {
   const piles = CLASSES.map((name) => {
@@ -20,10 +23,11 @@ function sideZones(side) {
     return { name, count, bed, element: h("div", { class: `pile ${name}` }, label, bed) };
   });
   const elements = piles.map(({ element }) => element);
+  const pairs = [0, 2].map((first) => h("div", { class: "pair" }, elements.slice(first, first + 2)));
   return {
     piles,
     hand: h("div", { class: `hand ${side}`, role: "group" }),
-    captures: h("div", { class: `captures ${side}`, role: "group" }, elements),
+    captures: h("div", { class: `captures ${side}`, role: "group" }, pairs),
   };
 }
 
@@ -57,6 +61,9 @@ export class Zones {
         fill(pile.count, n, both && pile.name === "chaff" && "+1");
         pile.element.style.setProperty("--count", `${n}`);
       }
+      // Where the classes' names do not fit, their signs stand for them.
+      captures.classList.remove("terse");
+      captures.classList.toggle("terse", captures.scrollWidth > captures.clientWidth);
     }
   }
 
@@ -69,16 +76,19 @@ export class Zones {
     };
     /** @type {Placement[]} */
     const placements = [];
+    const { shape } = this.board.dataset;
+    const held = handSpots(box(this.near.hand), 8)[0].width;
     for (const seat of [0, 1]) {
       const { hand, piles } = seat === bottom ? this.near : this.far;
-      const spots = handSpots(box(hand), stage.hands[seat].length);
+      const fanned = seat !== bottom && shape !== "wide" && !this.board.matches(".open-hands");
+      const spots = (fanned ? pileSpots : handSpots)(box(hand), stage.hands[seat].length);
       stage.hands[seat].forEach((card, index) => {
         const id = card ?? `hidden ${seat} ${index}`;
         placements.push({ id, card, zone: hand, spot: spots[index], layer: 40 });
       });
       for (const { name, bed } of piles) {
         const cards = stage.captured[seat].filter((card) => classOf(card) === name);
-        pileSpots(box(bed), cards.length).forEach((spot, index) => {
+        pileSpots(box(bed), cards.length, held * CAPTURED[shape ?? "tall"]).forEach((spot, index) => {
           placements.push({
             id: cards[index],
             card: cards[index],
@@ -90,10 +100,9 @@ export class Zones {
       }
     }
 
-    const inUse = stage.slots.findLastIndex(Boolean) + 1;
-    const widest = handSpots(box(this.near.hand), 1)[0].width * 1.45;
-    const needed = Math.max(inUse, this.slot.hidden ? 0 : stage.freeSlot + 1);
-    const { deck, slots } = tableSpots(box(this.field), needed, widest);
+    // Slots are not given back within a month, so the cards change size once or twice at most.
+    if (!this.slot.hidden) stage.slots[stage.freeSlot] = null;
+    const { deck, slots } = tableSpots(box(this.field), stage.slots.length, held * 1.6);
     put(this.deck, deck);
     if (!this.slot.hidden) put(this.slot, slots[stage.freeSlot]);
     /** @param {string} card @param {Placement["spot"]} spot */

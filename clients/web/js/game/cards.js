@@ -1,7 +1,7 @@
 /** The 48 cards: what each is called, and how it is drawn. */
 
 import { strings } from "../i18n/i18n.js";
-import { asset, h, svg } from "../ui/dom.js";
+import { asset, h, styles, svg } from "../ui/dom.js";
 
 /** @import { Card } from "../net/match.js" */
 /** @typedef {"bright" | "animal" | "ribbon" | "chaff"} Class */
@@ -20,6 +20,15 @@ const KINDS = {
   blue: ["6b", "9b", "10b"],
   plain: ["4b", "5b", "7b", "11c"],
 };
+
+/** @type {Record<string, string>} */
+const SIGNS = {
+  bright: "M7 143.5a9 9 0 1018 0 9 9 0 10-18 0",
+  animal: "M8.5 136h15v15h-15z",
+  ribbon: "M11 134h10v19H11z",
+};
+
+styles("card-marks");
 
 const t = strings("game.cards");
 
@@ -76,20 +85,30 @@ export function cardElement(card) {
 /** @param {Card[]} cards */
 export const cardRow = (cards) => h("span", { class: "card-row" }, cards.map(cardElement));
 
-/** Both marks keep to the left edge, which stays in sight when cards overlap. @param {Card} card */
+/**
+ * Both marks are printed in corners cut from the picture, at the left edge, which stays in sight
+ * when cards overlap.
+ * @param {Card} card
+ */
 function marks(card) {
   const month = monthOf(card);
-  const width = month > 9 ? 37 : 28;
+  const right = month > 9 ? 38 : 30;
   const kind = kindOf(card);
-  return svg(
+  const number = svg(
     "g",
-    { class: `marks ${kind ?? ""}` },
-    svg("path", { class: "tab", d: `M2 2H${width}V22q0 8-8 8H2z` }),
-    svg("text", { x: width / 2 + 0.5, y: 24 }, month),
-    kind === "bright" && svg("circle", { class: "sign", cx: 16, cy: 144, r: 11 }),
-    kind === "animal" && svg("path", { class: "sign", d: "M6 134h20v20H6z" }),
-    classOf(card) === "ribbon" && svg("path", { class: "sign", d: "M6 124h14v30H6z" }),
-    kind === "poetry" && svg("path", { class: "script", d: "M13 129v4m0 4v4m0 4v4" }),
-    kind === "blue" && svg("path", { class: "script", d: "M8 139h10" }),
+    { class: "number" },
+    svg("path", { class: "corner", d: `M3 7q0-4 4-4H${right}V20q0 11-11 11H3z` }),
+    svg("text", { x: right / 2 + 1, y: 25 }, month),
   );
+  const sign =
+    kind &&
+    svg(
+      "g",
+      { class: "sign" },
+      svg("path", { class: "corner", d: "M3 153q0 4 4 4H30V140q0-11-11-11H3z" }),
+      svg("path", { class: "shape", d: SIGNS[kind] ?? SIGNS.ribbon }),
+      kind === "poetry" && svg("path", { class: "script", d: "M16 136v3m0 3v3m0 3v3" }),
+      kind === "blue" && svg("path", { class: "script", d: "M12 143.5h8" }),
+    );
+  return svg("g", { class: `marks ${kind ?? ""}` }, number, sign);
 }

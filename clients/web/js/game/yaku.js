@@ -24,10 +24,14 @@ const NAMES = {
 };
 
 const names = strings("game.yaku-names");
+const shortNames = strings("game.yaku-short");
 const t = strings("game.yaku");
 
 /** @param {string} key */
 export const yakuName = (key) => names.or(key);
+
+/** For a narrow place. @param {string} key */
+export const yakuShortName = (key) => shortNames.or(key, yakuName(key));
 
 /** The Japanese name, in any language. @param {string} key */
 export const yakuKanji = (key) => NAMES[key]?.[0] ?? "";

@@ -5,7 +5,7 @@ import { pointsText } from "../game/yaku.js";
 import { h } from "../ui/dom.js";
 
 /**
- * @typedef {object} Moment
+ * @typedef {object} Banner
  * @property {"yaku" | "call" | "caption"} kind
  * @property {string} title
  * @property {string} note
@@ -14,7 +14,7 @@ import { h } from "../ui/dom.js";
  * @property {number} [points]
  */
 
-/** @param {Moment} moment @param {number} duration */
+/** @param {Banner} announcement @param {number} duration */
 export function banner({ kind, kanji, title, note, cards = [], points }, duration) {
   const faces = cards.map(cardElement);
   faces.forEach((face, index) => {
@@ -22,7 +22,7 @@ export function banner({ kind, kanji, title, note, cards = [], points }, duratio
   });
   const element = h(
     "div",
-    { class: `moment ${kind}`, "aria-hidden": true },
+    { class: `banner-place ${kind}`, "aria-hidden": true },
     h(
       "div",
       { class: "band" },

@@ -3,8 +3,12 @@
 /** Enter is ignored this soon after the last one, wherever a mistake could not be undone. */
 const QUIET = 600;
 
+/** The Latin letter typed; under a layout without them, the one in that place on a QWERTY keyboard. @param {KeyboardEvent} event */
+const letterOf = ({ key, code }) =>
+  (/^[!-~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+
 /**
- * @param {import("../../board/picker.js").Picker} picker
+ * @param {import("./picker.js").Picker} picker
  * @param {{enter(deliberate: boolean): void, koikoi(): void, hint(): void}} actions
  * @returns {() => void} stops listening
  */
@@ -31,9 +35,9 @@ export function listenForKeys(picker, actions) {
       return;
     } else if (event.repeat && !event.key.startsWith("Arrow")) {
       if (event.key === " ") event.preventDefault();
-    } else if (event.key.toLowerCase() === "k") {
+    } else if (letterOf(event) === "k") {
       actions.koikoi();
-    } else if (event.key.toLowerCase() === "h") {
+    } else if (letterOf(event) === "h") {
       actions.hint();
     } else if (picker.press(event.key)) {
       event.preventDefault();

@@ -1,17 +1,19 @@
 /** The koi-koi choice: what stopping pays, with every doubling, and what calling risks. */
 
-import { bonusName, bonusSign } from "../../board/scores.js";
-import { pointsText, yakuName } from "../../game/yaku.js";
-import { strings } from "../../i18n/i18n.js";
-import { h } from "../../ui/dom.js";
+import { pointsText, yakuName } from "../game/yaku.js";
+import { paragraph, strings } from "../i18n/i18n.js";
+import { h, styles } from "../ui/dom.js";
+import { bonusName, bonusSign } from "./scores.js";
 
-const t = strings("room.offer");
+styles("offer");
 
-/** @param {import("../../net/match.js").Offer} offer @param {(move: string) => void} play */
+const t = strings("board.offer");
+
+/** @param {import("../net/match.js").Offer} offer @param {(move: string) => void} play */
 export function offerChoice({ yaku, total, bonuses, points, turns_left, doubles_opponent }, play) {
   const made = yaku.length === 1 ? yakuName(yaku[0].key) : t("yaku", { n: yaku.length });
-  const steps = bonuses.map((bonus) => ` ${bonusSign(bonus)} (${bonusName(bonus)})`).join("");
-  const risk = t("risk", { n: turns_left, points }) + (doubles_opponent ? t("doubles") : "");
+  const steps = bonuses.map((bonus) => ` ${bonusSign(bonus)}\u00a0(${bonusName(bonus)})`).join("");
+  const risk = [t("risk", { n: turns_left }), t(doubles_opponent ? "doubles" : "overtakes")];
   /** @param {string} move @param {string} colour @param {string} label @param {string} note @param {string} key */
   const button = (move, colour, label, note, key) =>
     h(
@@ -26,16 +28,11 @@ export function offerChoice({ yaku, total, bonuses, points, turns_left, doubles_
       " ",
       h("small", null, note),
     );
+  const stop = t("stop", { points: pointsText(points) });
   return h(
     "div",
     { class: "offer", role: "group", "aria-label": t("choice") },
-    button("koikoi", "red", t("koikoi"), risk, "K"),
-    button(
-      "stop",
-      "gold",
-      t("stop", { points: pointsText(points) }),
-      `${made}: ${total}${steps}`,
-      "Enter",
-    ),
+    button("koikoi", "red", t("koikoi"), paragraph(risk), "K"),
+    button("stop", "gold", stop, `${made}: ${total}${steps}`, "Enter"),
   );
 }
