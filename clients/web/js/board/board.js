@@ -2,10 +2,10 @@
 
 import { strings } from "../i18n/i18n.js";
 import { fill, h, set, styles } from "../ui/dom.js";
+import { banner } from "./banner.js";
 import { callKoikoi, celebrate, deal, moveCard } from "./choreography.js";
 import { Heading } from "./heading.js";
 import { shapeOf } from "./layout.js";
-import { banner } from "./banner.js";
 import { Picker } from "./picker.js";
 import { Pieces } from "./pieces.js";
 import { openProgressDialog } from "./progress-dialog.js";
@@ -96,8 +96,12 @@ export class Board {
     this.#draw(0);
   }
 
-  /** Draws a view at once. @param {MatchView} view @param {GameEvent[]} [recent] its latest turn */
-  show(view, recent = []) {
+  /**
+   * Draws a view at once.
+   * @param {MatchView} view @param {GameEvent[]} [recent] its latest turn
+   * @param {{view: MatchView, events: GameEvent[]}} [next] played from there, with no rest between
+   */
+  show(view, recent = [], next = undefined) {
     this.#era++;
     this.#tempo.wake();
     this.picker?.follow(view);
@@ -106,6 +110,7 @@ export class Board {
     this.#stage.recent = recent.flatMap((event) =>
       "card" in event ? [event.card, ...event.took] : [],
     );
+    if (next?.events.length) this.play(next.view, next.events);
     this.#rest(view, 0);
   }
 
@@ -215,7 +220,8 @@ export class Board {
       },
       name: (seat) => this.#name(seat),
       proclaim: async (announcement, milliseconds) => {
-        if (announcement.kind !== "call") this.announce(`${announcement.title}. ${announcement.note}.`);
+        if (announcement.kind !== "call")
+          this.announce(`${announcement.title}. ${announcement.note}.`);
         const element = banner(announcement, this.#tempo.scale(milliseconds));
         this.element.append(element);
         await pause(milliseconds).finally(() => element.remove());

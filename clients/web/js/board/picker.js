@@ -105,7 +105,8 @@ export class Picker {
   /** Plays what the keyboard points at, if that is a whole move. Says whether it pointed at anything. */
   confirm() {
     const active = this.#aimed ? document.activeElement : null;
-    if (active && this.zones.near.hand.contains(active)) this.select(active.getAttribute("data-card"));
+    if (active && this.zones.near.hand.contains(active))
+      this.select(active.getAttribute("data-card"));
     const focused = this.lit().find((element) => element === active);
     if (focused) this.tap(focused);
     else if (this.selected && this.obvious) this.play(this.obvious);

@@ -15,7 +15,9 @@ const t = strings("board.progress-dialog");
 /** @param {MatchView} view @param {[seat: number, name: string][]} seats @param {number} first */
 export function openProgressDialog(view, seats, first) {
   const panel = h("div", { class: "stack" }, progressPanel(view, first));
-  const choice = segments(t("whose"), seats, first, (seat) => fill(panel, progressPanel(view, seat)));
+  const choice = segments(t("whose"), seats, first, (seat) =>
+    fill(panel, progressPanel(view, seat)),
+  );
   openDialog(t("title"), [choice, panel], { wide: true });
 }
 

@@ -23,7 +23,9 @@ function sideZones(side) {
     return { name, count, bed, element: h("div", { class: `pile ${name}` }, label, bed) };
   });
   const elements = piles.map(({ element }) => element);
-  const pairs = [0, 2].map((first) => h("div", { class: "pair" }, elements.slice(first, first + 2)));
+  const pairs = [0, 2].map((first) =>
+    h("div", { class: "pair" }, elements.slice(first, first + 2)),
+  );
   return {
     piles,
     hand: h("div", { class: `hand ${side}`, role: "group" }),
@@ -88,15 +90,17 @@ export class Zones {
       });
       for (const { name, bed } of piles) {
         const cards = stage.captured[seat].filter((card) => classOf(card) === name);
-        pileSpots(box(bed), cards.length, held * CAPTURED[shape ?? "tall"]).forEach((spot, index) => {
-          placements.push({
-            id: cards[index],
-            card: cards[index],
-            zone: bed,
-            spot,
-            layer: index + 2,
-          });
-        });
+        pileSpots(box(bed), cards.length, held * CAPTURED[shape ?? "tall"]).forEach(
+          (spot, index) => {
+            placements.push({
+              id: cards[index],
+              card: cards[index],
+              zone: bed,
+              spot,
+              layer: index + 2,
+            });
+          },
+        );
       }
     }
 

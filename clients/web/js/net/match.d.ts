@@ -73,7 +73,7 @@ export interface View extends MatchView {
   hand: Card[];
   legal: Move[];
   at: number | string;
-  kind: "friend" | "cpu" | "quick" | "tournament" | "lesson";
+  kind: "friend" | "cpu" | "quick" | "tournament" | "lesson" | "practice" | "daily";
   players: Pair<Player | null>;
   present: Pair<boolean>;
   watchers: number;
@@ -88,6 +88,10 @@ export interface View extends MatchView {
   rated: boolean;
   rating_changes: Pair<number> | null;
   cancelled: boolean;
+  declined: boolean;
+  asker: number | null;
+  previous: string | null;
+  last_ending: (Ending & { month: number }) | null;
   rematch: string | null;
   tournament: string | null;
   lesson: Move | null;

@@ -1,14 +1,18 @@
-/** The strip between the table and the hand. It never covers the table. */
+/** The strip between the table and the hand. It grows if it must, and never covers the table. */
 
-import { complain } from "../../app/notices.js";
+import { nextWaiting, onInbox } from "../../app/inbox.js";
+import { pushOffer } from "../../app/push-offer.js";
+import { navigate } from "../../app/router.js";
+import { offerChoice } from "../../board/offer.js";
+import { oddsBar } from "../../game/reasons.js";
 import { strings } from "../../i18n/i18n.js";
-import { request } from "../../net/connection.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, styles } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
-import { emoteButton } from "./emotes.js";
-import { lessonText } from "./lesson.js";
-import { offerChoice } from "./offer.js";
-import { absentSeat, detail, headline } from "./status.js";
+import { hasHints } from "./moves.js";
+import { absentSeat, hurryAction } from "./presence.js";
+import { detail, headline, hintText } from "./status.js";
+
+/** @import { Offer, View } from "../../net/match.js" */
 
 const t = strings("room.bar");
 
@@ -17,77 +21,103 @@ export class Bar {
   offeredAt = null;
   #headline = h("p", { class: "headline" });
   #detail = h("p", { class: "detail" });
-  #words = h("div", { class: "words" }, this.#headline, this.#detail);
+  #practice = h("p", { class: "note" }, t("practice"));
+  #words = h("div", { class: "words" });
+  #odds = h("div", { class: "odds-place" });
   #offer = h("div", { class: "offer-place" });
-  #coach = h("p", { class: "coach", role: "status" });
-  #action = h("button", { class: "button gold small" });
+  #notices = h("div", { hidden: true }, pushOffer());
+  #action = h("button");
   #hint;
-  #emote;
+  #takeBack;
   #table;
   /** @type {unknown} */
   #offered = null;
+  /** @type {((view: View, moving: boolean) => void) | null} */
+  #teach = null;
 
   /** @param {import("./table.js").Table} table */
   constructor(table) {
     this.#table = table;
-    this.#hint = iconButton("hint", t("hint"), ({ detail: clicks }) => {
-      // After a click, Enter should play the hinted card rather than ask again.
-      if (clicks) this.#hint.blur();
-      table.askHint();
-    });
-    this.#emote = emoteButton(table.room);
-    const row = [
-      table.clock.element,
-      this.#words,
-      this.#offer,
-      this.#action,
-      this.#hint,
-      this.#emote,
-    ];
-    fill(table.board.bar, this.#coach, h("div", { class: "bar-row" }, row));
+    const { clock, talk, moves, board } = table;
+    /** After a click, Enter should play a card rather than press the button again. @param {"hint" | "undo"} name @param {() => unknown} action */
+    const tool = (name, action) => {
+      const button = iconButton(name, t(name), ({ detail: clicks }) => {
+        if (clicks) button.blur();
+        action();
+      });
+      return button;
+    };
+    this.#hint = tool("hint", () => table.askHint());
+    this.#takeBack = tool("undo", () => moves.takeBack());
+    fill(this.#words, this.#headline, this.#detail, clock.words, this.#practice);
+    const row = [clock.ring, this.#takeBack, this.#words, this.#action, this.#hint, talk.button];
+    fill(board.bar, h("div", { class: "bar-row" }, row), this.#odds, this.#offer, this.#notices);
+    this.destroy = onInbox(() => table.view && this.draw());
   }
 
   draw() {
-    const { view, board, hint, aftermath, room } = this.#table;
+    const { view, board, moves, endings, room, talk } = this.#table;
+    const hint = board.busy ? null : moves.hint;
     const offer = view.legal.includes("stop") && !board.busy ? view.offer : null;
-    this.#drawOffer(offer);
-    this.#words.hidden = Boolean(offer);
+    const said = hint && !board.picker?.selected ? hintText(hint) : detail(view, board);
+    board.bar.ariaBusy = `${moves.pending}`;
+    board.element.classList.toggle("noted", Boolean(view.days) || view.kind === "practice");
     this.#words.classList.toggle("yours", view.legal.length > 0 && !board.busy);
-    this.#detail.classList.toggle("alert", absentSeat(view) >= 0);
+    this.#detail.classList.toggle("alert", absentSeat(view) >= 0 && !offer);
     this.#detail.classList.toggle("advice", Boolean(hint));
     fill(this.#headline, headline(view, board));
-    fill(this.#detail, hint?.text ?? detail(view, board));
+    fill(this.#detail, said);
+    fill(this.#odds, offer && hint?.odds && oddsBar(hint.odds));
+    this.#drawOffer(offer);
+    if (view.kind === "lesson" && view.you !== null) this.#drawLesson();
 
-    const lesson = view.kind === "lesson" && view.you !== null ? lessonText(view, board.busy) : "";
-    board.element.classList.toggle("teaching", Boolean(lesson));
-    if (this.#coach.textContent !== lesson) fill(this.#coach, lesson);
-    this.#coach.hidden = !lesson;
-
-    const canHurry = view.you !== null && view.deadline === null && view.turn === absentSeat(view);
-    const hurry = { label: t("hurry"), run: () => request("hurry", { room }).catch(complain) };
-    const action = aftermath.action ?? (canHurry ? hurry : null);
+    // By days, a turn that is done is the moment to go on, and to want word of the next.
+    const done =
+      Boolean(view.days) && view.you !== null && view.turn === 1 - view.you && !board.busy;
+    const next = done && nextWaiting();
+    const onward =
+      endings.action ?? (next ? { label: t("next"), run: () => navigate(next) } : null);
+    const action = onward ?? hurryAction(room, view);
     fill(this.#action, action?.label).hidden = !action;
+    this.#action.className = onward ? "button small gold" : "button small";
     this.#action.onclick = () => action?.run();
+    this.#notices.hidden = !done;
 
-    this.#hint.hidden = view.kind !== "cpu" || view.you === null || Boolean(action);
+    const playing = view.status === "playing" && !action;
+    this.#hint.hidden = !playing || !hasHints(view) || view.kind === "lesson";
     this.#hint.disabled = view.legal.length === 0;
-    const company = view.you !== null && !view.players.some((player) => player?.cpu);
-    this.#emote.hidden = !company || Boolean(offer) || canHurry;
+    this.#practice.hidden = view.kind !== "practice";
+    this.#takeBack.hidden = view.kind !== "practice" || view.you === null || view.status === "over";
+    talk.button.hidden = !talk.possible;
   }
 
-  /** @param {import("../../net/match.js").Offer | null} offer */
+  /** @param {Offer | null} offer */
   #drawOffer(offer) {
-    const { view, board, hint } = this.#table;
+    const { view, board, moves } = this.#table;
     const offered = offer && view.at;
     if (offered !== this.#offered) {
       this.#offered = offered;
       this.offeredAt = offer && performance.now();
-      fill(this.#offer, offer && offerChoice(offer, (move) => this.#table.act(move)));
-      if (offer) board.announce(this.#offer.textContent ?? "");
+      fill(this.#offer, offer && offerChoice(offer, (move) => this.#table.play(move)));
+      if (offer) board.announce(`${this.#detail.textContent} ${this.#offer.textContent}`);
     }
-    this.#offer.hidden = !offer;
     for (const button of this.#offer.querySelectorAll("button")) {
-      button.classList.toggle("pointed", button.value === (hint?.move ?? view.lesson));
+      button.classList.toggle("pointed", button.value === (moves.hint?.move ?? view.lesson));
     }
+  }
+
+  async #drawLesson() {
+    const table = this.#table;
+    const { board } = table;
+    if (this.#teach) return this.#teach(table.view, board.busy);
+    this.#teach = () => {};
+    board.element.classList.add("teaching");
+    const { lessonGuide } = await import("./lesson.js");
+    await styles();
+    if (!board.element.isConnected) return;
+    const { element, draw } = lessonGuide({ askHint: () => table.askHint() });
+    board.bar.prepend(element);
+    this.#teach = draw;
+    table.refresh();
   }
 }

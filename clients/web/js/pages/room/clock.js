@@ -1,19 +1,26 @@
-/** The time left for the pending decision, as a ring that empties. The server decides time-outs. */
+/** The time left for the pending decision: a ring that empties, or days in words. The server decides time-outs. */
 
-import { strings } from "../../i18n/i18n.js";
+import { durationText, strings } from "../../i18n/i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import { sound } from "../../ui/sound.js";
+
+/** @import { View } from "../../net/match.js" */
 
 const t = strings("room.clock");
 
 const LOW = 10;
 const HURRY_SECONDS = 120;
 
+/** Whether the viewer plays a match that they would lose within minutes by walking away. @param {View} view */
+export const isTimed = ({ status, you, days, clock, deadline, legal }) =>
+  status === "playing" && you !== null && !days && Boolean(clock || (deadline && legal.length));
+
 export class Clock {
-  element = h("div", { class: "clock", role: "timer", "aria-label": t("label"), hidden: true });
-  /** @type {import("../../net/match.js").View | null} */
+  ring = h("div", { class: "clock", role: "timer", "aria-label": t("label"), hidden: true });
+  words = h("p", { class: "note", role: "timer", hidden: true });
+  /** @type {View | null} */
   #view = null;
-  /** The server's game time minus this page's time. */
+  /** The server's game time less the wall clock, which unlike `performance.now` runs on in sleep. */
   #offset = 0;
   #shown = 0;
   #timer = setInterval(() => this.#tick(), 250);
@@ -23,10 +30,10 @@ export class Clock {
     this.announce = announce;
   }
 
-  /** @param {import("../../net/match.js").View} view @param {number | undefined} now */
+  /** @param {View} view @param {number | undefined} now */
   follow(view, now) {
     this.#view = view;
-    if (typeof now === "number") this.#offset = now - performance.now();
+    if (typeof now === "number") this.#offset = now - Date.now();
     this.#tick();
   }
 
@@ -36,18 +43,33 @@ export class Clock {
 
   #tick() {
     const view = this.#view;
-    this.element.hidden = !view || view.deadline === null || view.turn === null;
-    if (!view?.deadline || this.element.hidden) return;
-    const left = Math.max(0, view.deadline - performance.now() - this.#offset) / 1000;
-    const whole = view.clock ?? HURRY_SECONDS;
-    const seconds = Math.ceil(left);
+    const running = view?.deadline && view.turn !== null;
+    this.ring.hidden = !running || Boolean(view.days);
+    this.words.hidden = !running || !view.days;
+    if (!running) return;
+    const left = Math.max(0, (view.deadline ?? 0) - Date.now() - this.#offset) / 1000;
+    if (view.days) this.#tell(left);
+    else this.#count(view, left);
+  }
+
+  /** @param {number} left in seconds */
+  #tell(left) {
+    const text = t("left", { time: durationText(left) });
+    if (this.words.textContent !== text) fill(this.words, text);
+  }
+
+  /** @param {View} view @param {number} left in seconds */
+  #count({ clock, turn, you }, left) {
+    const whole = clock ?? HURRY_SECONDS;
+    // A month's first decision has extra time for the deal, during which the ring stays full.
+    const seconds = Math.min(whole, Math.ceil(left));
     const low = seconds <= Math.min(LOW, whole / 2);
-    this.element.style.setProperty("--left", `${Math.min(1, left / whole)}`);
-    this.element.classList.toggle("low", low);
+    this.ring.style.setProperty("--left", `${Math.min(1, left / whole)}`);
+    this.ring.classList.toggle("low", low);
     if (seconds === this.#shown) return;
     this.#shown = seconds;
-    fill(this.element, seconds);
-    if (!low || view.turn !== view.you) return;
+    fill(this.ring, seconds);
+    if (!low || turn !== you) return;
     if (seconds === LOW) this.announce(t("low", { n: seconds }));
     if (seconds === LOW || seconds <= 5) sound("tick");
   }

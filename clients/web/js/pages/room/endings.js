@@ -1,115 +1,139 @@
-/** The dialogs at the end of a month and of the match. */
+/** When the end of a month or of the match is shown, and when the table moves on from it. */
 
-import { complain } from "../../app/notices.js";
 import { navigate } from "../../app/router.js";
-import { petals } from "../../board/moments.js";
-import { endingPanel, scoreSheet } from "../../board/scores.js";
-import { seatName, seatText } from "../../board/words.js";
-import { flowerName } from "../../game/cards.js";
-import { recordLink } from "../../game/record-link.js";
-import { strings } from "../../i18n/i18n.js";
-import { request } from "../../net/connection.js";
-import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
-import { lessonText } from "./lesson.js";
+import { tell } from "../../net/connection.js";
+import { sound } from "../../ui/sound.js";
+import { moveBookmark } from "./bookmarks.js";
+import { onwardText, openMonthEnd } from "./month-end.js";
+import { openResult, verdictText } from "./result.js";
 
-/** @import { Ending, View } from "../../net/match.js" */
+/** @import { MonthEnd } from "./month-end.js" */
 
-const t = strings("room.endings");
+/** How long a month's end stays up for somebody who cannot hold up the match. */
+const GLANCE = 3500;
+const RETURN_AFTER = 5000;
 
-/** @param {View} view @param {number} month */
-export const onwardText = (view, month) =>
-  t(view.status === "over" && view.month === month ? "result" : "next");
+export class Endings {
+  /** @type {{month: number, shown: ReturnType<typeof openMonthEnd>, read: boolean, resolve(): void} | null} */
+  #held = null;
+  /** @type {ReturnType<typeof openResult> | null} */
+  #result = null;
+  /** Whether this page saw the match before its end, rather than arriving after it. */
+  #live;
+  /** @type {string | null} */
+  #rematch = null;
+  #glance = 0;
+  #leaving = 0;
+  #table;
 
-export const resultText = () => t("result");
+  /** @param {import("./table.js").Table} table @param {boolean} live */
+  constructor(table, live) {
+    this.#table = table;
+    this.#live = live;
+  }
 
-/** @param {View} view @param {Ending & {month: number}} end @param {HTMLElement | false} shuffle @param {() => void} onward */
-export function openMonthEnd(view, end, shuffle, onward) {
-  const button = h(
-    "button",
-    { class: "button gold", onclick: onward },
-    onwardText(view, end.month),
-  );
-  const dialog = openDialog(t("month", { n: end.month, flower: flowerName(end.month) }), [
-    endingPanel(end, view.players, view.you),
-    view.sheet.length === end.month && totals(view),
-    shuffle,
-  ]);
-  dialog.classList.add("month-end");
-  dialog.append(h("div", { class: "dialog-foot" }, button));
-  button.focus();
-  return dialog;
-}
+  /** The button that the bar offers, if any. */
+  get action() {
+    const { view, board } = this.#table;
+    if (this.#held) return { label: onwardText(view, this.#held.month), run: () => this.#onward() };
+    if (view.status !== "over" || board.busy) return null;
+    return { label: onwardText(view, view.month), run: () => this.#openResult() };
+  }
 
-/** @param {View} view */
-function totals({ players, scores, you }) {
-  const side = (/** @type {number} */ seat) =>
-    h("p", { "data-seat": seat }, seatName(players, seat, you), h("b", null, scores[seat]));
-  return h("div", { class: "totals" }, (you === 1 ? [1, 0] : [0, 1]).map(side));
-}
+  /** Shows a month's end, and resolves when the table may go on. @param {MonthEnd} end @returns {Promise<void>} */
+  monthEnd(end) {
+    const { view, shuffle, room } = this.#table;
+    if (view.days) moveBookmark(room, { month: end.month });
+    return new Promise((resolve) => {
+      const line = view.commitment !== null && shuffle.line();
+      const shown = openMonthEnd(view, end, { shuffle: line, onward: () => this.#onward() });
+      const held = { month: end.month, shown, read: false, resolve };
+      this.#held = held;
+      shown.dialog.addEventListener("close", () => this.#table.refresh());
+      this.#glance = setTimeout(() => {
+        held.read = true;
+        this.#table.refresh();
+      }, GLANCE);
+      this.#table.refresh();
+    });
+  }
 
-/** @param {View} view */
-export function verdictText({ winner, you, players }) {
-  if (winner === null) return t("drawn");
-  if (you === null) return t("wins", { name: seatText(players, winner) });
-  return t(winner === you ? "won" : "lost");
-}
+  /** Called whenever the view or the board changes. */
+  follow() {
+    const { view, board } = this.#table;
+    const over = view.status === "over";
+    this.#live ||= !over;
+    const held = this.#held;
+    held?.shown.follow(view);
+    if (held && (over || view.month > held.month)) {
+      // Without a live clock a player reads for as long as they like; the next deal waits on screen.
+      const ticking = view.deadline !== null && !view.days;
+      const pressed = view.you === null || (over ? view.tournament !== null : ticking);
+      const urgent = !over && ticking && view.legal.length > 0;
+      const putAway = !held.shown.dialog.open && (!over || view.forfeit !== null);
+      if (urgent || (held.read && pressed) || putAway) this.#release();
+    }
+    if (!over || board.busy) return;
+    if (!this.#result) this.#matchEnded();
+    if (view.rematch !== this.#rematch) this.#rematchChanged();
+  }
 
-/** @param {string} room @param {View} view */
-function mainAction(room, { tournament, kind, you, rematch }) {
-  const link = (/** @type {string} */ href, /** @type {string} */ text) =>
-    h("a", { class: "button gold", href }, text);
-  if (tournament) return link(`/e/${tournament}`, t("tournament"));
-  if (you === null)
-    return rematch ? link(`/r/${rematch}?watch`, t("follow")) : link("/", t("home"));
-  if (kind === "lesson") return link("/", t("play"));
-  const onclick = () =>
-    request("rematch", { room }).then((reply) => navigate(`/r/${reply.room}`), complain);
-  return h("button", { class: "button gold", onclick }, t(rematch ? "accept" : "rematch"));
-}
+  clear() {
+    clearTimeout(this.#leaving);
+    this.#result?.dialog.close();
+    this.#result = null;
+    this.#release();
+  }
 
-/**
- * @param {string} room @param {View} view @param {HTMLElement | false} shuffle
- * @param {boolean} returning whether the page is about to go back to the tournament
- */
-export function openMatchEnd(room, view, shuffle, returning) {
-  const { winner, you, forfeit, players, rating_changes } = view;
-  const lost = you !== null && winner === 1 - you;
-  const seal = winner === null ? "分" : lost ? "負" : "勝";
-  const change = you !== null && rating_changes ? Math.round(rating_changes[you]) : null;
-  const notes = [
-    forfeit && t.or(forfeit.reason, "", { name: seatText(players, forfeit.seat, you) }),
-    change !== null && t("rating", { change: `${change < 0 ? "−" : "+"}${Math.abs(change)}` }),
-    view.kind === "lesson" && lessonText(view, false),
-    returning && t("returning"),
-  ];
-  const dialog = openDialog(t("over"), [
-    h(
-      "div",
-      { class: lost ? "verdict lost" : "verdict" },
-      h("span", { "aria-hidden": true }, seal),
-      h("h3", null, verdictText(view)),
-      notes.map((note) => note && h("p", { class: "muted" }, note)),
-      you !== null && winner === you && petals(36),
-    ),
-    totals(view),
-    view.sheet.length > 0 && scoreSheet(view, players),
-    shuffle,
-    h(
-      "div",
-      { class: "choices" },
-      h("a", { class: "button", href: `/replay/${room}` }, t("review")),
-      recordLink(room, "short"),
-    ),
-  ]);
-  const action = h("div", null, mainAction(room, view));
-  const home =
-    you !== null && view.kind !== "lesson" && h("a", { class: "button", href: "/" }, t("home"));
-  dialog.classList.add("match-end");
-  dialog.append(h("div", { class: "dialog-foot" }, home, action));
-  /** @type {HTMLElement} */ (action.firstChild).focus();
-  return {
-    dialog,
-    offerRematch: (/** @type {View} */ next) => fill(action, mainAction(room, next)),
-  };
+  #onward() {
+    const { view, room } = this.#table;
+    const month = this.#held?.month;
+    if (view.you !== null && view.status === "playing" && view.month === month) {
+      tell("ready", { room, month });
+    }
+    this.#release();
+  }
+
+  #release() {
+    const held = this.#held;
+    this.#held = null;
+    clearTimeout(this.#glance);
+    held?.shown.dialog.close();
+    held?.resolve();
+  }
+
+  #matchEnded() {
+    const { view, board } = this.#table;
+    this.#rematch = this.#live ? null : view.rematch;
+    if (this.#live) {
+      board.announce(verdictText(view));
+      sound(view.you !== null && view.winner === 1 - view.you ? "lose" : "win");
+      if (view.tournament) this.#leaveFor(`/e/${view.tournament}`);
+    }
+    this.#openResult();
+  }
+
+  #rematchChanged() {
+    const { view } = this.#table;
+    this.#rematch = view.rematch;
+    if (view.rematch && !this.#result?.dialog.open) this.#openResult();
+    else this.#result?.follow(view);
+    if (view.you !== null) return;
+    clearTimeout(this.#leaving);
+    if (view.rematch) this.#leaveFor(`/r/${view.rematch}?watch`, GLANCE / 2);
+  }
+
+  #openResult() {
+    const { view, room, shuffle, talk } = this.#table;
+    this.#result = openResult(room, view, {
+      shuffle: view.commitment !== null && view.sheet.length > 0 && shuffle.line(),
+      talk: talk.labelledButton(),
+      returning: this.#live && view.tournament !== null,
+    });
+  }
+
+  /** @param {string} address */
+  #leaveFor(address, delay = RETURN_AFTER) {
+    this.#leaving = setTimeout(() => navigate(address), delay);
+  }
 }

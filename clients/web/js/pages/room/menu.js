@@ -1,16 +1,19 @@
 /** Everything that can be looked up or done during a match, apart from moves. */
 
+import { inboxBadge } from "../../app/inbox.js";
 import { complain } from "../../app/notices.js";
 import { openSettings } from "../../app/settings.js";
 import { shareBox } from "../../app/share.js";
 import { scoreSheet } from "../../board/scores.js";
+import { seatLink } from "../../board/words.js";
 import { recordLink } from "../../game/record-link.js";
-import { clockText, rulesSummary } from "../../game/rules.js";
 import { strings } from "../../i18n/i18n.js";
 import { request } from "../../net/connection.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { h, styles } from "../../ui/dom.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { openMonthEnd } from "./month-end.js";
+import { terms } from "./panel.js";
 
 /** @import { Icon } from "../../ui/icons.js" */
 /** @import { Table } from "./table.js" */
@@ -32,19 +35,19 @@ export function toolButtons(table) {
   }
 
   function rules() {
-    const { rules, clock } = table.view;
-    openDialog(t("rules"), [
-      h("p", { class: "muted" }, t("clock", { time: clockText(clock) })),
-      rulesSummary(rules, table.welcome.presets, { open: true }),
-    ]);
+    openDialog(t("rules"), terms(table.view, table.welcome, { open: true }));
   }
 
   async function resign() {
-    if (await confirmed(t("resign"), t("sure"), t("resign"))) await request("resign", { room });
+    const cost = t(table.view.rated ? "sure rated" : "sure");
+    if (await confirmed(t("resign"), cost, t("resign"))) await request("resign", { room });
   }
 
   function menu() {
-    const { you, status, tournament, watchers, commitment } = table.view;
+    const { view } = table;
+    const { you, status, kind, players, tournament, watchers, commitment, last_ending } = view;
+    const secret = kind === "daily";
+    const others = [0, 1].filter((seat) => seat !== you && players[seat]?.player);
     /** @param {Icon} name @param {string} label @param {() => unknown} action */
     const item = (name, label, action) => {
       const onclick = async () => {
@@ -64,12 +67,18 @@ export function toolButtons(table) {
         item("book", t("learn"), learn),
         item("check", t("rules"), rules),
         item("settings", t("settings"), openSettings),
-        item("eye", t("invite"), () =>
-          openDialog(t("invite"), shareBox({ path: `/r/${room}?watch` })),
-        ),
-        recordLink(room, "short"),
+        !secret &&
+          item("eye", t("invite"), () =>
+            openDialog(t("invite"), shareBox({ path: `/r/${room}?watch` })),
+          ),
+        last_ending && item("earlier", t("last month"), () => openMonthEnd(view, last_ending)),
+        // A record holds finished months only, so there is none before the first has ended.
+        !secret && view.sheet.length > 0 && recordLink(room, "short"),
         tournament ? link(`/e/${tournament}`, t("tournament")) : link("/", t("home")),
         you !== null && status === "playing" && item("flag", t("resign"), resign),
+      ),
+      others.map((seat) =>
+        h("p", { class: "opponent" }, t.nodes("page", { name: seatLink(players, seat) })),
       ),
       watchers > 0 && h("p", { class: "muted" }, t("watchers", { n: watchers })),
       commitment && table.shuffle.line(),
@@ -78,6 +87,7 @@ export function toolButtons(table) {
   }
 
   return [
+    inboxBadge(),
     h(
       "span",
       { class: "shortcuts" },

@@ -1,32 +1,45 @@
-/** A room's page: follows the room, and shows its doorway, its waiting screen or its table. */
+/** A room's page: follows the room, and shows its invitation, its waiting screen or its table. */
 
-import { complain } from "../../app/notices.js";
+import { complain, explain, notify } from "../../app/notices.js";
 import { navigate } from "../../app/router.js";
+import { strings } from "../../i18n/i18n.js";
 import {
   isOnline,
   on,
   Refusal,
+  refusedAs,
   request,
   tell,
   welcome,
   whenConnected,
 } from "../../net/connection.js";
 import { styles } from "../../ui/dom.js";
-import { awaitedSeat, showCancelled, showMissing, showPreview, showWaiting } from "./doorway.js";
+import { isUndone } from "./catch-up.js";
+import { showClosed, showMissing, showRefused, showWithdrawn } from "./closed.js";
+import { showInvitation } from "./invitation.js";
 import { ShuffleCheck } from "./shuffle-check.js";
 import { Table } from "./table.js";
+import { showWaiting, waitingState } from "./waiting.js";
 
-/** @import { GameEvent, View } from "../../net/match.js" */
+/** @import { View } from "../../net/match.js" */
 /** @import { Message, Welcome } from "../../net/types.js" */
 
-styles("room", "dialogs");
+styles("room", "room-panel", "dialogs");
+
+const t = strings("room.page");
 
 const RETRY_AFTER = 2000;
+/** Somebody who reads an invitation does not follow the room, so the page asks after it. */
+const PEEK_EVERY = 5000;
 
 /** @param {HTMLElement} root @param {Record<string, string>} params */
 export function show(root, { code: room }) {
+  const asked = new URLSearchParams(location.search);
+  // Only a button of this site accepts an offer. A link from elsewhere shows its terms first.
+  const accepted = asked.has("accept") && Boolean(history.state?.from);
+  if (asked.has("accept")) history.replaceState(history.state, "", `/r/${room}`);
   /** @type {"sit" | "watch" | null} */
-  let role = new URLSearchParams(location.search).has("watch") ? "watch" : null;
+  let role = asked.has("watch") ? "watch" : null;
   /** @type {View | null} */
   let view = null;
   /** @type {Table | null} */
@@ -36,10 +49,10 @@ export function show(root, { code: room }) {
   /** The rules of the invitation, for somebody who came by one. @type {View["rules"] | null} */
   let invited = null;
   let screen = "";
+  let closeScreen = () => {};
   let retry = 0;
   let left = false;
-  // A seeker is dropped with their socket, which a reload closes too.
-  let seeking = isReloaded();
+  let cancelling = false;
   const shuffle = new ShuffleCheck(room);
 
   async function follow() {
@@ -48,8 +61,10 @@ export function show(root, { code: room }) {
       greeting = await welcome();
       if (!role) {
         const peek = await request("peek", { room });
-        if (left) return;
-        if (peek.seat === null && peek.free) return preview(peek);
+        if (left || role) return;
+        const open = peek.seat === null && peek.free;
+        if (open || (peek.offer && !accepted)) return invite(peek);
+        if (invited && peek.seat === null && peek.status === "over") return withdrawn(invited);
         role = peek.seat === null ? "watch" : "sit";
       }
       if (!left) await request(role, { room });
@@ -63,122 +78,129 @@ export function show(root, { code: room }) {
     const code = error instanceof Refusal ? error.code : "";
     if (code === "offline") return;
     if (code === "not_found" && invited && !view) return withdrawn(invited);
-    if (code === "not_found" || code === "malformed")
+    if (code === "not_found" || code === "malformed") {
       return change("missing", () => showMissing(root));
+    }
     if (code === "busy") {
-      if (!view) complain(error);
+      if (!screen) complain(error);
       retry = setTimeout(follow, RETRY_AFTER);
-    } else {
+    } else if (role === "sit" && code === "full") {
       complain(error);
-      if (role === "sit") choose("watch");
+      choose("watch");
+    } else {
+      const daily = error instanceof Refusal && error.reason.startsWith("daily.");
+      change("refused", () => showRefused(root, explain(error), daily));
     }
   }
 
   /** @param {"sit" | "watch"} chosen */
   function choose(chosen) {
     role = chosen;
-    if (role === "watch") history.replaceState(null, "", `/r/${room}?watch`);
+    if (role === "watch") history.replaceState(history.state, "", `/r/${room}?watch`);
     follow();
   }
 
   /** @param {Message} peek */
-  function preview(peek) {
+  function invite(peek) {
+    // The socket may still sit in the room of the page before, which would keep it out of the inbox.
+    if (!invited) tell("leave");
     invited = peek.rules;
-    change("preview", () => showPreview(root, peek, greeting, choose));
+    clearTimeout(retry);
+    retry = setTimeout(follow, PEEK_EVERY);
+    change(`invitation ${peek.present}`, () => showInvitation(root, room, peek, greeting, choose));
   }
 
-  /** @param {string} name @param {() => void} draw */
+  /** @param {string} name @param {() => unknown} draw may return what cleans up after it */
   function change(name, draw) {
     if (screen === name) return;
     screen = name;
+    closeScreen();
     table?.destroy();
     table = null;
-    draw();
+    const close = draw();
+    closeScreen = typeof close === "function" ? () => close() : () => {};
   }
 
   /** @param {View} next @param {Message} message a snapshot or a patch */
-  function update(next, { events, recent, now }) {
-    const undone = view !== null && isUndone(view, next, events);
-    view = next;
-    shuffle.follow(next, events ?? [], undone);
-    if (next.status === "playing") seeking = false;
-    if (next.cancelled) return cancelled(next);
-    if (next.status === "waiting" && next.kind !== "cpu" && next.kind !== "lesson") {
-      seeking = true;
-      const draw = () => showWaiting(root, room, next, greeting, cancel);
-      return change(`waiting ${awaitedSeat(next)}`, draw);
-    }
+  function update(next, message) {
+    const undone = view !== null && isUndone(view, next, message.events);
     const waited = screen.startsWith("waiting");
-    if (undone) table?.rewind(next, recent ?? []);
+    view = next;
+    shuffle.follow(next, message.events ?? [], undone);
+    if (next.cancelled) return cancelling || closed(next, waited, message.t === "snapshot");
+    if (next.status === "waiting" && !next.players.some((player) => player?.cpu)) {
+      const draw = () => showWaiting(root, room, next, greeting, () => cancel(next));
+      return change(`waiting ${waitingState(next)}`, draw);
+    }
+    if (undone) table?.rewind(next, message.recent ?? []);
     change("table", () => {
-      table = new Table(root, room, greeting, shuffle);
-      table.aftermath.live = waited;
+      table = new Table(root, room, greeting, shuffle, waited);
     });
-    table?.update(next, /** @type {GameEvent[] | undefined} */ (events), recent ?? [], now);
+    table?.update(next, message);
   }
 
-  /** @param {View} ended */
-  function cancelled({ kind, you, rules, tournament }) {
-    const again = () => seek(rules);
-    const seeker = kind === "quick" && you !== null;
-    change("cancelled", () => {
-      showCancelled(root, seeker ? again : null, tournament);
-      if (seeker && seeking) again();
+  /** @param {View} ended @param {boolean} waited @param {boolean} reconnected */
+  function closed(ended, waited, reconnected) {
+    const again = () => seek(ended.rules);
+    const seeker = ended.kind === "quick" && ended.you !== null;
+    change("closed", () => {
+      showClosed(root, room, ended, seeker ? again : null);
+      // A search goes on if it was lost with the connection, or its opponent never came.
+      if (seeker && waited && (reconnected || !ended.players.includes(null))) again();
     });
   }
 
   /** The invitation was good when it was shown, but its host has gone since. @param {View["rules"]} rules */
   function withdrawn(rules) {
-    change("withdrawn", () => showCancelled(root, () => seek(rules), null, "host left"));
+    change("withdrawn", () => showWithdrawn(root, () => seek(rules)));
   }
 
   /** @param {View["rules"]} rules */
   function seek(rules) {
-    request("seek", { rules }).then(
-      (reply) => (left ? undefined : navigate(`/r/${reply.room}`, { replace: true })),
-      complain,
-    );
+    request("seek", { rules, stay: true }).catch(complain);
   }
 
-  function cancel() {
-    seeking = false;
-    request("resign", { room }).then(() => navigate("/", { replace: true }), complain);
+  /** Never a resignation: if the cards are dealt first, the table shows instead. @param {View} waiting */
+  async function cancel({ previous }) {
+    if (cancelling) return;
+    cancelling = true;
+    try {
+      await request("cancel", { room });
+      if (!left) navigate(previous ? `/r/${previous}` : "/", { replace: true });
+    } catch (error) {
+      cancelling = false;
+      if (refusedAs(error, "stale")) notify(t("too late"));
+      else complain(error);
+    }
+  }
+
+  /** What a sleeping phone was sent comes late, so a clock is set afresh. */
+  function wake() {
+    if (!document.hidden && view?.deadline && isOnline()) follow();
   }
 
   const stops = [
     on("snapshot", (message) => {
-      if (message.room === room && role) update(message.view, message);
+      if (message.room === room) return role && update(message.view, message);
+      // A new search from this page has seated us in another room.
+      if (screen !== "closed" && screen !== "withdrawn") return;
+      if (!left) navigate(`/r/${message.room}`, { replace: true });
     }),
     on("patch", (message) => {
-      if (message.room === room && view)
-        update({ ...view, ...message.set }, { events: [], ...message });
+      if (message.room !== room || !view) return;
+      update({ ...view, ...message.set }, { events: [], ...message });
     }),
-    on("emote", (message) => message.room === room && table?.emote(message.seat, message.emote)),
     whenConnected(follow),
   ];
+  document.addEventListener("visibilitychange", wake);
   return () => {
     left = true;
     clearTimeout(retry);
+    document.removeEventListener("visibilitychange", wake);
     for (const stop of stops) stop();
-    table?.destroy();
+    change("", () => {});
+    shuffle.stop();
     // The page that comes next may already follow another room.
     if (isOnline() && !location.pathname.startsWith("/r/")) tell("leave");
   };
-}
-
-/**
- * Whether moves that were shown have been taken back, as after a failover of the store.
- * @param {View} before @param {View} next @param {GameEvent[] | undefined} events none for a snapshot
- */
-function isUndone(before, next, events) {
-  if (before.status === "over" && next.status !== "over") return true;
-  if (next.month < before.month || next.sheet.length < before.sheet.length) return true;
-  return events?.length === 0 && next.at !== before.at && next.status === "playing";
-}
-
-function isReloaded() {
-  const [entry] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  return entry?.type === "reload" && entry.name === location.href;
 }

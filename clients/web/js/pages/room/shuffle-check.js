@@ -1,5 +1,6 @@
 /** Adds this browser's randomness to the shuffle, notes what it is dealt, and checks each month. */
 
+import { firstFault } from "../../game/shuffle.js";
 import { strings } from "../../i18n/i18n.js";
 import { request } from "../../net/connection.js";
 import { recall, remember } from "../../storage.js";
@@ -12,6 +13,8 @@ import { icon } from "../../ui/icons.js";
 const t = strings("room.shuffle-check");
 
 const ROOMS_KEPT = 12;
+/** A download that failed is tried again after a wait that doubles between these. */
+const [SOONEST, LATEST] = [1000, 30_000];
 
 export class ShuffleCheck {
   /** @type {"pending" | "unreachable" | "matched" | "committed" | "failed"} */
@@ -27,6 +30,9 @@ export class ShuffleCheck {
   #asked = 0;
   #fault = 0;
   #sending = false;
+  #wait = SOONEST;
+  #retry = 0;
+  #stopped = false;
 
   /** @param {string} room */
   constructor(room) {
@@ -52,6 +58,11 @@ export class ShuffleCheck {
     this.#witness(seen, view, events);
     this.#save(seen);
     if (view.sheet.length > this.#asked && !this.#fault) this.#check(seen, view);
+  }
+
+  stop() {
+    this.#stopped = true;
+    clearTimeout(this.#retry);
   }
 
   /** A line that keeps itself up to date. */
@@ -124,21 +135,22 @@ export class ShuffleCheck {
   async #check(seen, view) {
     const months = view.sheet.length;
     this.#asked = months;
-    this.#show("pending");
+    clearTimeout(this.#retry);
+    if (this.state !== "unreachable") this.#show("pending");
     try {
-      const [{ firstFault }, response] = await Promise.all([
-        import("../../game/shuffle.js"),
-        fetch(`/r/${this.#room}/record.json`, { cache: "no-store" }),
-      ]);
+      const response = await fetch(`/r/${this.#room}/record.json`, { cache: "no-store" });
       if (!response.ok) throw new Error(response.statusText);
       const record = await response.json();
+      this.#wait = SOONEST;
       this.#fault ||= firstFault(record, seen, months, Boolean(view.rules.hand_yaku));
       if (this.#fault) this.onFailure(t("failed", { month: this.#fault }));
       const ours = seen.entropy && record.shuffle?.entropy[seen.seat ?? 0] === seen.entropy;
       if (this.#fault || months === this.#asked) this.#show(ours ? "matched" : "committed");
     } catch {
-      this.#asked = 0;
+      if (this.#stopped || months !== this.#asked) return;
       this.#show("unreachable");
+      this.#retry = setTimeout(() => this.#check(seen, view), this.#wait);
+      this.#wait = Math.min(2 * this.#wait, LATEST);
     }
   }
 

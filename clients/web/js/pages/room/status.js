@@ -2,22 +2,21 @@
 
 import { eventText, seatText } from "../../board/words.js";
 import { cardName } from "../../game/cards.js";
-import { strings } from "../../i18n/i18n.js";
+import { moveText, reasonText } from "../../game/reasons.js";
+import { pointsText } from "../../game/yaku.js";
+import { paragraph, strings } from "../../i18n/i18n.js";
+import { absenceText, absentSeat } from "./presence.js";
 
+/** @import { Board } from "../../board/board.js" */
 /** @import { View } from "../../net/match.js" */
 
 const t = strings("room.status");
 
-/** The seat, other than yours, whose player has lost their connection; or -1. @param {View} view */
-export function absentSeat({ status, present, players, you }) {
-  if (status !== "playing") return -1;
-  return present.findIndex((here, seat) => !here && seat !== you && !players[seat]?.cpu);
-}
+/** @param {import("../../net/types.js").Message} hint */
+export const hintText = ({ move, reason }) =>
+  t("hint", { move: moveText(move), reason: reasonText(reason) });
 
-/** @param {View} view @param {number} seat */
-export const absenceText = (view, seat) => t("away", { name: seatText(view.players, seat) });
-
-/** @param {View} view the server's latest @param {import("../../board/board.js").Board} board */
+/** @param {View} view the server's latest @param {Board} board */
 export function headline(view, board) {
   const { turn, offer, ending } = board.view ?? view;
   const name = (/** @type {number} */ seat) => seatText(view.players, seat);
@@ -30,19 +29,22 @@ export function headline(view, board) {
   }
   if (view.status === "over") return t("over");
   if (turn === null) return t(ending ? "waiting" : "shuffling");
-  if (turn === view.you) return t(board.picker?.step ?? "pick");
-  return offer
-    ? t("deciding", { name: name(turn), n: offer.points })
-    : t("turn", { name: name(turn) });
+  if (turn === view.you) return t(offer ? "decide" : (board.picker?.step ?? "pick"));
+  return t(offer ? "deciding" : "turn", { name: name(turn) });
 }
 
-/** @param {View} view @param {import("../../board/board.js").Board} board */
+/** @param {View} view @param {Board} board */
 export function detail(view, board) {
+  const { offer, drawn, turn, you, players } = view;
+  if (!board.busy && turn !== null) {
+    const points = pointsText(offer?.points ?? 0);
+    if (offer && turn === you) return t("stakes", { points });
+    if (drawn && turn === you) return t("flipped", { card: cardName(drawn) });
+    if (turn === you && board.picker?.selected) return "";
+    if (offer && absentSeat(view) < 0) return t("their stakes", { points });
+  }
   const absent = absentSeat(view);
   if (absent >= 0) return absenceText(view, absent);
-  if (view.drawn && view.turn === view.you && !board.busy) {
-    return t("flipped", { card: cardName(view.drawn) });
-  }
-  const told = board.recent.slice(-2).map((event) => eventText(event, view.players, view.you));
-  return told.join(" ") || (view.you === null ? t("watching") : "");
+  const told = board.recent.slice(-2).map((event) => eventText(event, players, you));
+  return paragraph(told) || (you === null ? t("watching") : "");
 }
