@@ -30,7 +30,6 @@ const DEFAULTS = {
   /** Offers that were waved away. */
   dismissed: /** @type {string[]} */ ([]),
   rules: /** @type {{preset: string, months: number}} */ ({ preset: "standard", months: 3 }),
-  rules: /** @type {import("./net/match.js").Rules} */ ({ preset: "standard", months: 3 }),
   /** How far each room has been read. */
   read: /** @type {Record<string, {month: number, message: number}>} */ ({}),
   shuffles: /** @type {Record<string, Witnessed>} */ ({}),

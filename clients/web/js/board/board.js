@@ -256,6 +256,7 @@ export class Board {
     const { shape, scale } = shapeOf(this.element.clientWidth, height, rem);
     this.element.dataset.shape = shape;
     this.element.style.setProperty("--u", `${scale}px`);
+    this.element.style.setProperty("--v", `${height / 100}px`);
     this.#showProgress();
     this.#draw(0);
   }

@@ -1,5 +1,6 @@
 /** The top of the board: the month, the dealer and both totals. */
 
+import { cpuFace } from "../app/cpus.js";
 import { flowerName } from "../game/cards.js";
 import { strings } from "../i18n/i18n.js";
 import { asset, fill, h, set, svg } from "../ui/dom.js";
@@ -13,8 +14,9 @@ function seatPlaque() {
   const [who, total] = [h("div", { class: "who" }), h("b", { class: "total" })];
   const [badges, extra] = [h("span", { class: "badges" }), h("span", { class: "extra" })];
   const label = h("span", { class: "sr-only" }, t("total"));
-  const element = h("div", { class: "seat" }, who, h("p", null, label, total), badges, extra);
-  return { who, total, badges, extra, element };
+  const portrait = h("span", { class: "portrait" });
+  const parts = [portrait, who, h("p", null, label, total), badges, extra];
+  return { portrait, who, total, badges, extra, element: h("div", { class: "seat" }, parts) };
 }
 
 export class Heading {
@@ -27,7 +29,9 @@ export class Heading {
 
   /** @param {(Player | null)[]} players @param {number} bottom @param {number | null} [you] */
   seat(players, bottom, you) {
-    this.seats.forEach(({ who, element }, seat) => {
+    this.seats.forEach(({ portrait, who, element }, seat) => {
+      const level = players[seat]?.cpu;
+      fill(portrait, level && cpuFace(level));
       fill(who, seatName(players, seat, you));
       set(element, { "data-seat": seat });
     });

@@ -29,7 +29,7 @@ export function shapeOf(width, height, rem) {
  * @param {Box} box @param {number} count @returns {Spot[]}
  */
 export function handSpots(box, count) {
-  const across = count < 8 ? box.width / (count * 1.04) : (box.width + 4) / 8;
+  const across = count < 8 ? box.width / (count * 1.03) : box.width / 7.76;
   const width = Math.floor(Math.min(across, box.height / TALL));
   const step = Math.min((box.width - width) / Math.max(count - 1, 1), width * 1.09);
   return Array.from({ length: count }, (_, index) => ({
@@ -40,51 +40,54 @@ export function handSpots(box, count) {
 }
 
 /**
- * Rows from the top left, whose cards overlap as much as they must. Where the box is high enough,
+ * Rows from the left, whose cards overlap as much as they must. Where the box is high enough,
  * a crowded row goes on in another.
  * @param {Box} box @param {number} count @param {number} widest @returns {Spot[]}
  */
 export function pileSpots(box, count, widest = Infinity) {
   const width = Math.floor(Math.min(box.width, box.height / TALL, widest));
   const [spareX, spareY] = [box.width - width, box.height - width * TALL];
-  const comfortable = 1 + Math.floor(spareX / (width * 0.42));
+  const comfortable = 1 + Math.floor(spareX / (width * 0.3));
   const rows = Math.min(Math.ceil(count / comfortable), 1 + Math.floor(spareY / (width * 0.55)));
   const inRow = Math.ceil(count / Math.max(rows, 1));
   const across = Math.min(spareX / Math.max(inRow - 1, 1), width * 1.06);
   const down = Math.min(spareY / Math.max(rows - 1, 1), width * (TALL + 0.06));
+  const top = box.y + (spareY - down * (rows - 1)) / 2;
   return Array.from({ length: count }, (_, index) => ({
     x: box.x + width / 2 + (index % inRow) * across,
-    y: box.y + (width * TALL) / 2 + Math.floor(index / inRow) * down,
+    y: top + (width * TALL) / 2 + Math.floor(index / inRow) * down,
     width,
   }));
 }
+
+/** @param {Grid} grid @param {Box} box @param {number} widest */
+const cardWidth = ({ rows, columns }, { width, height }, widest) =>
+  Math.min(width / (columns.length * CELL.across), height / (rows.length * CELL.down), widest);
 
 /**
  * The deal lies around the deck, as large as the box allows. When more slots are needed, a row or
  * a column is added, so the cards may shrink but keep their order.
  * @param {Box} box @param {number} count slots in use @param {number} widest
- * @returns {{deck: Spot, slots: Spot[]}}
  */
-export function tableSpots(box, count, widest) {
-  const size = (/** @type {Grid} */ { rows, columns }) =>
-    Math.min(
-      box.width / (columns.length * CELL.across),
-      box.height / (rows.length * CELL.down),
-      widest,
-    );
+export function tableGrid(box, count, widest) {
+  const size = (/** @type {Grid} */ grid) => cardWidth(grid, box, widest);
   const narrow = withColumn(withColumn({ rows: [TOP, BOTTOM], columns: [0], cells: [] }));
   const [flat, square] = [withColumn(withColumn(narrow)), withRow(narrow)];
-  let grid = size(square) > size(flat) * 1.02 ? square : flat;
+  let grid = size(square) > size(flat) * 1.15 ? square : flat;
   // Slots that cost almost nothing are there from the start, so that nothing has to move for them.
   const roomier = withColumn(withColumn(grid));
   if (size(roomier) >= size(grid) * 0.94) grid = roomier;
   while (grid.cells.length < count) {
     const [wider, higher] = [withColumn(grid), withRow(grid)];
-    grid = size(higher) > size(wider) ? higher : wider;
+    grid = size(higher) > size(wider) * 0.95 ? higher : wider;
   }
+  return grid;
+}
 
+/** @param {Box} box @param {Grid} grid @param {number} widest @returns {{deck: Spot, slots: Spot[]}} */
+export function tableSpots(box, grid, widest) {
   const { rows, columns, cells } = grid;
-  const width = Math.floor(size(grid));
+  const width = Math.floor(cardWidth(grid, box, widest));
   const across = Math.min(width * 1.22, box.width / columns.length);
   const down = Math.min(width * (TALL + 0.24), box.height / rows.length);
   const offset = (/** @type {number[]} */ all, /** @type {number} */ one) =>

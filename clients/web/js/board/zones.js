@@ -3,17 +3,25 @@
 import { CLASSES, cardPicture, className, classOf } from "../game/cards.js";
 import { strings } from "../i18n/i18n.js";
 import { fill, h, set } from "../ui/dom.js";
-import { handSpots, pileSpots, tableSpots } from "./layout.js";
+import { handSpots, pileSpots, tableGrid, tableSpots } from "./layout.js";
 import { put } from "./pieces.js";
 
 /** @import { GuideEntry } from "../net/match.js" */
+/** @import { Box } from "./layout.js" */
 /** @import { Placement } from "./pieces.js" */
 /** @import { Stage } from "./stage.js" */
 
 const t = strings("board.zones");
 
-/** How wide a captured card may be in each shape, against a card of a full hand. @type {Record<string, number>} */
-const CAPTURED = { tall: 1, low: 0.85, wide: 0.74 };
+/**
+ * How wide other cards may be in each shape, against a card of a full hand.
+ * @type {Record<string, {captured: number, table: number}>}
+ */
+const WIDEST = {
+  tall: { captured: 1, table: 1.6 },
+  low: { captured: 0.85, table: 1.6 },
+  wide: { captured: 0.72, table: 1.1 },
+};
 
 /** @param {"near" | "far"} side */
 function sideZones(side) {
@@ -40,6 +48,8 @@ export class Zones {
   slot = h("button", { type: "button", class: "slot", "aria-label": t("slot"), hidden: true });
   field = h("div", { class: "field-of-play", role: "group", "aria-label": t("table") }, this.slot);
   table = h("div", { class: "tray" }, this.deck, this.field);
+  /** @type {{field: Box, board: Box} | null} */
+  #plan = null;
 
   /** @param {HTMLElement} board the element that cards are positioned in */
   constructor(board) {
@@ -78,7 +88,8 @@ export class Zones {
     };
     /** @type {Placement[]} */
     const placements = [];
-    const { shape } = this.board.dataset;
+    const { shape = "tall" } = this.board.dataset;
+    const widest = WIDEST[shape];
     const held = handSpots(box(this.near.hand), 8)[0].width;
     for (const seat of [0, 1]) {
       const { hand, piles } = seat === bottom ? this.near : this.far;
@@ -90,23 +101,27 @@ export class Zones {
       });
       for (const { name, bed } of piles) {
         const cards = stage.captured[seat].filter((card) => classOf(card) === name);
-        pileSpots(box(bed), cards.length, held * CAPTURED[shape ?? "tall"]).forEach(
-          (spot, index) => {
-            placements.push({
-              id: cards[index],
-              card: cards[index],
-              zone: bed,
-              spot,
-              layer: index + 2,
-            });
-          },
-        );
+        pileSpots(box(bed), cards.length, held * widest.captured).forEach((spot, index) => {
+          placements.push({
+            id: cards[index],
+            card: cards[index],
+            zone: bed,
+            spot,
+            layer: index + 2,
+          });
+        });
       }
     }
 
     // Slots are not given back within a month, so the cards change size once or twice at most.
     if (!this.slot.hidden) stage.slots[stage.freeSlot] = null;
-    const { deck, slots } = tableSpots(box(this.field), stage.slots.length, held * 1.6);
+    const field = box(this.field);
+    const grid = tableGrid(
+      this.#plannedFor(field, origin),
+      stage.slots.length,
+      held * widest.table,
+    );
+    const { deck, slots } = tableSpots(field, grid, held * widest.table);
     put(this.deck, deck);
     if (!this.slot.hidden) put(this.slot, slots[stage.freeSlot]);
     /** @param {string} card @param {Placement["spot"]} spot */
@@ -125,5 +140,17 @@ export class Zones {
       onTable(stage.landed.card, { x: x + width * 0.2, y: y + width * 0.14, width }, 50, 7);
     }
     return { placements, deck };
+  }
+
+  /**
+   * The box that the table's grid is chosen for. It outlasts a bar that grows and an address bar
+   * that comes and goes, neither of which should send the cards to other slots.
+   * @param {Box} field @param {Box} board
+   */
+  #plannedFor(field, board) {
+    const known = this.#plan?.board;
+    const same = known?.width === board.width && Math.abs(known.height / board.height - 1) < 0.15;
+    if (!this.#plan || !same) this.#plan = { field, board };
+    return this.#plan.field;
   }
 }

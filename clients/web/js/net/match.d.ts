@@ -109,3 +109,6 @@ export type GameEvent =
   | { e: "deal"; month: number; dealer: number; table: Card[] }
   | { e: "koikoi" | "stop"; seat: number }
   | ({ e: "end"; month: number } & Ending);
+
+/** A message between friends. */
+export type Said = { n: number; seat: number; text: string; time: number };

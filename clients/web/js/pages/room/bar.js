@@ -30,13 +30,15 @@ export class Bar {
   #hint;
   #takeBack;
   #table;
+  #endings;
   /** @type {unknown} */
   #offered = null;
   /** @type {((view: View, moving: boolean) => void) | null} */
   #teach = null;
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
+  /** @param {import("./types.js").TableParts} table @param {import("./endings.js").Endings} endings */
+  constructor(table, endings) {
+    this.#endings = endings;
     this.#table = table;
     const { clock, talk, moves, board } = table;
     /** After a click, Enter should play a card rather than press the button again. @param {"hint" | "undo"} name @param {() => unknown} action */
@@ -56,7 +58,7 @@ export class Bar {
   }
 
   draw() {
-    const { view, board, moves, endings, room, talk } = this.#table;
+    const { view, board, moves, room, talk } = this.#table;
     const hint = board.busy ? null : moves.hint;
     const offer = view.legal.includes("stop") && !board.busy ? view.offer : null;
     const said = hint && !board.picker?.selected ? hintText(hint) : detail(view, board);
@@ -76,7 +78,7 @@ export class Bar {
       Boolean(view.days) && view.you !== null && view.turn === 1 - view.you && !board.busy;
     const next = done && nextWaiting();
     const onward =
-      endings.action ?? (next ? { label: t("next"), run: () => navigate(next) } : null);
+      this.#endings.action ?? (next ? { label: t("next"), run: () => navigate(next) } : null);
     const action = onward ?? hurryAction(room, view);
     fill(this.#action, action?.label).hidden = !action;
     this.#action.className = onward ? "button small gold" : "button small";

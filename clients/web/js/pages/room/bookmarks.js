@@ -5,7 +5,7 @@ import { recall, remember } from "../../storage.js";
 const ROOMS_KEPT = 50;
 
 /** The last month's end, and the last message, that were shown. @param {string} room */
-export const bookmark = (room) => ({ month: 0, message: -1, ...recall("read")[room] });
+export const bookmark = (room) => recall("read")[room] ?? { month: 0, message: -1 };
 
 /** @param {string} room @param {{month?: number, message?: number}} read */
 export function moveBookmark(room, read) {

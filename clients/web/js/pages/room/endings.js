@@ -26,7 +26,7 @@ export class Endings {
   #leaving = 0;
   #table;
 
-  /** @param {import("./table.js").Table} table @param {boolean} live */
+  /** @param {import("./types.js").TableParts} table @param {boolean} live */
   constructor(table, live) {
     this.#table = table;
     this.#live = live;

@@ -16,11 +16,11 @@ import { openMonthEnd } from "./month-end.js";
 import { terms } from "./panel.js";
 
 /** @import { Icon } from "../../ui/icons.js" */
-/** @import { Table } from "./table.js" */
+/** @import { TableParts } from "./types.js" */
 
 const t = strings("room.menu");
 
-/** The buttons at the top right. Narrow boards keep only the menu, which has them all. @param {Table} table */
+/** The buttons at the top right. Narrow boards keep only the menu, which has them all. @param {TableParts} table */
 export function toolButtons(table) {
   const { room, board } = table;
 

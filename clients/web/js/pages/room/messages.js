@@ -9,7 +9,7 @@ import { fill, h, set, styles } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { redraw } from "../../ui/redraw.js";
 
-/** @import { Said } from "./talk.js" */
+/** @import { Said } from "../../net/match.js" */
 
 styles("messages");
 

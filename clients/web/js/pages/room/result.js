@@ -86,14 +86,10 @@ export function openResult(room, view, { shuffle, talk, returning }) {
   const dialog = openScoreDialog(
     "match-end",
     t("over"),
-    [
-      verdict(view, returning),
-      totals(view),
-      view.sheet.length > 0 && scoreSheet(view, view.players),
-      shuffle,
-    ],
-    [talk, h("div", { class: "choices" }, more), onward],
+    [verdict(view, returning), view.sheet.length > 0 && scoreSheet(view, view.players), shuffle],
+    [totals(view), h("div", { class: "more-ways" }, more), onward],
   );
+  if (talk) dialog.querySelector("h2")?.after(talk);
   let latest = view;
 
   /** A rematch can be offered, and withdrawn, while this is open. @param {View} next */

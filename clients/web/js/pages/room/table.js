@@ -58,7 +58,7 @@ export class Table {
     this.picker = /** @type {import("../../board/picker.js").Picker} */ (this.board.picker);
     this.clock = new Clock((text) => this.board.announce(text));
     this.talk = new Talk(room, this.board);
-    this.#bar = new Bar(this);
+    this.#bar = new Bar(this, this.endings);
     this.#stops = [
       listenForKeys(this.picker, {
         enter: (deliberate) => this.#enter(deliberate),

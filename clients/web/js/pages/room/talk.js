@@ -12,8 +12,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { sound } from "../../ui/sound.js";
 import { bookmark, moveBookmark } from "./bookmarks.js";
 
-/** @import { View } from "../../net/match.js" */
-/** @typedef {{n: number, seat: number, text: string, time: number}} Said */
+/** @import { Said, View } from "../../net/match.js" */
 
 const t = strings("room.talk");
 
@@ -54,7 +53,7 @@ export class Talk {
     return this.possible && kind === "friend" && players.every((each) => each?.player && !each.bot);
   }
 
-  /** The same button with words, for a dialog that covers the bar. */
+  /** The same button, for a dialog that covers the bar. */
   labelledButton() {
     this.#draw();
     return this.#amongFriends && this.#labelled;
@@ -96,15 +95,20 @@ export class Talk {
     const n = this.#unread(all).length;
     const label = n ? t("unread", { n }) : t("say");
     set(this.button, { "data-unread": n || null, title: label, "aria-label": label });
-    fill(this.#labelled, icon("emote"), label).classList.toggle("red", n > 0);
+    set(this.#labelled, {
+      class: n ? "button red" : "button quiet",
+      title: label,
+      "aria-label": label,
+    });
+    fill(this.#labelled, icon("emote"), n > 0 && n);
   }
 
   async #open() {
     const room = this.#room;
-    const friends = this.#amongFriends && (await import("./messages.js"));
+    const friends = this.#amongFriends ? await import("./messages.js") : null;
     await styles();
     if (document.querySelector(".talk[open]") || !this.button.isConnected) return;
-    const thread = friends && friends.messageThread(room, this.#view);
+    const thread = friends?.messageThread(room, this.#view);
     const emotes = EMOTES.map((emote) => {
       const onclick = () => {
         dialog.close();
@@ -114,7 +118,7 @@ export class Talk {
     });
     const shown = toggle(t("show"), recall("emotes"), (checked) => remember("emotes", checked));
     const choices = h("div", { class: "emotes" }, emotes);
-    const dialog = openDialog(t("say"), [thread && thread.element, choices, shown]);
+    const dialog = openDialog(t("say"), [thread?.element, choices, shown]);
     dialog.classList.add("talk");
     dialog.addEventListener("close", () => {
       this.#reader = null;
