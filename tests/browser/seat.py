@@ -13,6 +13,8 @@ NEXT = """async () => {
     if (find(".month-end[open]")) return "month-end";
     if (!find(".board")) return window.sawBoard ? "over" : null;
     window.sawBoard = true;
+    if (find(".teaching:not(:has(.coach))")) return null;
+    find(".lesson-intro[open] .gold")?.click();
     if (find('.board[aria-busy="true"], .bar[aria-busy="true"]')) return null;
     if (find(".offer")) return "offer";
     if (find(".piece.drawn") && find(".piece.lit")) return "flip";

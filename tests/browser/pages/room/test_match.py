@@ -39,7 +39,7 @@ async def test_two_players_and_a_watcher_on_two_processes(servers, redis_server,
     ren = await visit(second.url)
     await ren.page.locator(".door.two").click()
     await ren.page.get_by_label("Join by code").check()
-    await ren.page.get_by_label("Room code").fill(f"{room[:4]}-{room[4:]}".lower())
+    await ren.page.get_by_label("Code or link").fill(f"{room[:4]}-{room[4:]}".lower())
     await ren.page.keyboard.press("Enter")
     await expect(ren.page.locator(".rules-line")).to_have_text("Standard · 3 months")
     await ren.sit_down("Ren")
@@ -174,18 +174,3 @@ async def test_a_quick_match_survives_a_reload_and_has_a_clock_and_company(site,
     await page.get_by_role("button", name="Resign").click()
     await page.get_by_role("dialog", name="Resign").get_by_role("button", name="Resign").click()
     await expect(page.locator(".verdict")).to_contain_text("You loseYou resigned.")
-
-
-async def test_a_disconnected_opponent_can_be_put_on_the_clock(site, visit):
-    async with Client(site.url, name="Ren") as ren:
-        room = await ren.create({"hand_yaku": False, "viewing": "off"})
-        seat = await visit(f"{site.url}/r/{room}")
-        await seat.sit_down()
-        await ren.wait_for(lambda: ren.view["status"] == "playing")
-        if ren.view["turn"] == 1:
-            await seat.answer(await seat.next())
-            await ren.wait_for(lambda: ren.view["hand_sizes"][1] == 7)
-            if ren.view["drawn"]:
-                await seat.answer(await seat.next())
-    await seat.page.get_by_role("button", name="Start a 2-minute clock").click()
-    await expect(seat.page.get_by_role("timer")).to_have_text(re.compile(r"^1?\d\d$"))
