@@ -156,6 +156,7 @@ def _pass_on_news(it: Services, sync: RoomSync) -> None:
     it.audiences.attendance_changed = sync.checks.soon
     it.channel.on(ROOM, sync.hear_room)
     it.channel.on(HINT, sync.hear_hint)
+    it.channel.on(HINT, it.inbox.hear)  # the player has closed a tab on another process
     it.channel.on(EMOTE, it.audiences.show_emote)
     it.channel.on(MESSAGE, it.messages.hear)
     it.channel.on(CLUB_CHANGED, it.moderation.door.hear)

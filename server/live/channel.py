@@ -13,13 +13,13 @@ CLUB = "club"  # the topic that every process attends
 class Channel:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._handlers: dict[bytes, Callable[[bytes], None]] = {}
+        self._handlers: dict[bytes, list[Callable[[bytes], None]]] = {}
         self.recovery_hooks: list[Callable[[], None]] = []
         store.hear = self._hear
 
     def on(self, kind: bytes, handler: Callable[[bytes], None]) -> None:
         """`handler` gets the rest of each message."""
-        self._handlers[kind] = handler
+        self._handlers.setdefault(kind, []).append(handler)
 
     def recover(self) -> None:
         """After an outage or a lost link, anything may have been missed."""
@@ -36,5 +36,5 @@ class Channel:
     def _hear(self, message: bytes) -> None:
         if not message:
             self.recover()
-        elif handler := self._handlers.get(message[:1]):
+        for handler in self._handlers.get(message[:1], ()):
             handler(message[1:])

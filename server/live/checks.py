@@ -11,7 +11,7 @@ from ..store.errors import Rejected, Unavailable
 
 AT_ONCE = 50
 
-Batch = dict[str, bool]  # each name, to whether its regular turn has come
+Batch = dict[str, bool]  # each name, to whether it is only its regular turn
 
 
 class Checks:
@@ -26,7 +26,7 @@ class Checks:
         self._wake = asyncio.Event()
 
     def soon(self, name: str) -> None:
-        self._due.setdefault(name, False)
+        self._due[name] = False
         self._wake.set()
 
     async def sweep(self) -> None:
@@ -35,7 +35,8 @@ class Checks:
             starts = range(0, len(names) or 1, AT_ONCE)
             for start in starts:
                 await asyncio.sleep(self._sweep_seconds / len(starts))
-                self._due |= dict.fromkeys(names[start : start + AT_ONCE], True)
+                for name in names[start : start + AT_ONCE]:
+                    self._due.setdefault(name, True)
                 self._wake.set()
 
     async def run(self) -> None:

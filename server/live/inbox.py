@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from koikoi.engine.fields import Fields
 
 from ..players.lists import add_recent
-from ..players.news import INBOX, tell_player
+from ..players.news import INBOX, tell_player, topic_of
 from ..rooms.room import Room
 from ..rooms.rooms import is_milestone
 from ..rooms.stored import StoredRoom
@@ -136,12 +136,18 @@ class Inbox:
         return not room.cancelled or (old.status == "playing" and len(room.people) == 2)
 
     def _polled(self) -> list[str]:
-        """Those with a live match in another tab, whose moves this process may not be shown."""
+        """Those who may be at a table on another process, whose moves this one is not shown."""
         groups = self._followers.items()
         return [player for player, group in groups if any(each.polled for each in group.values())]
 
     async def _check(self, batch: Batch) -> None:
-        await asyncio.gather(*(self._send(player) for player in batch if player in self._followers))
+        polled = [player for player, its_turn in batch.items() if its_turn]
+        elsewhere = await self._core.presence.elsewhere([topic_of(player) for player in polled])
+        only_here = {player for player, others in zip(polled, elsewhere, strict=True) if not others}
+        stale = [
+            player for player in batch if player in self._followers and player not in only_here
+        ]
+        await asyncio.gather(*map(self._send, stale))
 
     async def _send(self, player: str) -> None:
         with contextlib.suppress(NewerFormat):
