@@ -66,7 +66,7 @@ class App:
     async def start(self) -> None:
         it = self.services
         await it.cpu_turns.start()
-        await it.notices.start()
+        await it.notices.delivery.start()
         await it.scheduler.poll()  # sets the game time
         it.visitors.recover()  # from now on, the club's news reaches this process
         for checks in (self._sync.checks, it.visitors.checks, it.inbox.checks):
@@ -87,7 +87,7 @@ class App:
         it = self.services
         await it.scheduler.stop(FINISH_JOBS_SECONDS)
         await it.tasks.finish(0)
-        await it.notices.close()
+        await it.notices.delivery.close()
         await it.pools.close()
         await it.store.close()
 

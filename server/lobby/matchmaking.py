@@ -47,11 +47,8 @@ class Matchmaking:
     async def decline_all(self, player: str, asker: str) -> None:
         """Turn down whatever one player is offering another."""
         for code, room in (await self._rooms.listed(keys.PLAYING + player, 100)).items():
-            if (
-                room.status == "waiting"
-                and room.setup.asker is not None
-                and room.seat_of(asker) == room.setup.asker
-            ):
+            seat = room.seat_of(asker)
+            if room.status == "waiting" and seat is not None and seat == room.setup.asker:
                 await self._rooms.change(
                     code, lambda new, _: decline(new, player) if new.status == "waiting" else new
                 )

@@ -73,7 +73,7 @@ class Hello(Request):
         server = {
             "archive_days": services.settings.archive_days,
             "levels": services.cpu_turns.levels,
-            "push_key": services.notices.public_key,
+            "push_key": services.notices.delivery.public_key,
             "release": services.release,
         }
         own = {"token": known.token, "player": known.player, **own_fields(visitor)}
