@@ -24,5 +24,5 @@ class Habit(NamedTuple):
         return self._replace(weights=(value / swing, *rest), calling=self.calling / swing)
 
 
-EXPERT = Habit((35.0, 0.0, 0.0, 0.0, 0.0, 0.0), 12.0, 0.01, 0.5)
+EXPERT = Habit((22.06, 1.55, 0.73, 0.05, 0.01, 0.85), 9.53, 0.015, 0.5)
 PERSON = Habit((11.56, 1.64, 2.42, 0.34, -0.44, 0.23), 1.76, 0.011, 0.5)

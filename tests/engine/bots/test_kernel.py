@@ -120,6 +120,12 @@ def test_any_captured_cards_pay_what_the_engine_pays(house):
             assert traced(view, "stop", 1, PLANS[0])[0] == month.offer().points
 
 
+def test_playouts_use_a_free_discard():
+    matches = decisions([3], Rules(months=3, free_discard=True))
+    playouts = (replayed(match, match.legal()[0], 1, PLANS[0])[0] for match in matches)
+    assert sum(move.endswith(">") for steps in playouts for _, move in steps[1:]) >= 3
+
+
 def test_plain_sampling_plays_out_exactly_as_normal_plays():
     compared = 0
     for seed, match in enumerate(decisions(range(8))):
