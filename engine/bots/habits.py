@@ -24,5 +24,5 @@ class Habit(NamedTuple):
         return self._replace(weights=(value / swing, *rest), calling=self.calling / swing)
 
 
-EXPERT = Habit((22.06, 1.55, 0.73, 0.05, 0.01, 0.85), 9.53, 0.015, 0.5)
-PERSON = Habit((11.56, 1.64, 2.42, 0.34, -0.44, 0.23), 1.76, 0.011, 0.5)
+EXPERT = Habit((24.14, 1.5, 0.79, 0.06, 0.01, 0.75), 9.77, 0.011, 0.5)
+PERSON = Habit((11.46, 1.59, 2.4, 0.34, -0.43, 0.26), 1.89, 0.009, 0.5)
