@@ -72,7 +72,7 @@ async def _find(desk: Desk, typed: str) -> Fields:
         with contextlib.suppress(Refusal):  # it may be a name of that length
             return await _ask(desk, Player, {"player": typed})
     found = (await _collect(desk, Players, {"search": typed}, sys.maxsize))["items"]
-    exact = [
+    exact: list[Fields] = [
         each
         for each in found
         if folded(typed)

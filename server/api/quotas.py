@@ -32,7 +32,7 @@ class Quotas:
             raise Refusal("busy", "server.full", message)
         if self._settings.limited:
             address, _, player = asker.partition(" ")
-            if quota == "profile" and player:
+            if quota in ("profile", "reports") and player:
                 await self._count(quota, player, PROFILE_CHANGES, "request.own-quota")
             await self._count(quota, address, self._settings.rooms_per_address, "request.quota")
 

@@ -51,6 +51,16 @@ async def test_a_former_host_is_told_and_the_link_they_kept_is_dead(host, join, 
     assert not welcome(await join(there, token=former.token, join=kept))["host"]
 
 
+async def test_a_host_alone_is_told_that_the_store_is_away(servers, redis_server, join):
+    server = servers.start(redis_server.url)
+    host, player = await join(server.url, join=await host_code(server)), await join(server.url)
+    redis_server.kill()
+    status = await host.request("desk.status")
+    assert (status["store"]["healthy"], status["members"]) == (False, None)
+    with refused("forbidden"):
+        await player.request("desk.status")
+
+
 @pytest.mark.parametrize("kind", ["desk.ban", "desk.delete"])
 async def test_a_host_is_safe_until_dismissed(kind, host):
     with refused("illegal", "is a host"):

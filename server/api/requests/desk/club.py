@@ -1,7 +1,6 @@
 """A host's requests about the club as a whole: its health, its settings and its door."""
 
 import contextlib
-import json
 import math
 import time
 import unicodedata
@@ -72,7 +71,11 @@ class Set(Action):
             changes["rules"] = parse_rules(self.rules).in_brief() if self.rules else None
         club = await desk.services.moderation.door.change_club(lambda old: old.replace(**changes))
         if changes:
-            await self.log(desk, detail=json.dumps(changes, ensure_ascii=False)[1:-1])
+            rules = ", ".join(
+                f"{key} {value}" for key, value in (changes.get("rules") or {}).items()
+            )
+            texts = (self.name, self.notice, self.contact, rules)
+            await self.log(desk, detail=" · ".join(filter(None, texts)))
         return _settings(club)
 
 

@@ -74,7 +74,7 @@ function door(invitation) {
   return [
     h("p", null, t("closed text")),
     shareBox({ path: `/join#${invitation}` }),
-    h("div", { class: "row" }, actionButton("new-invitation", {}), actionButton("open", {})),
+    h("div", { class: "row wide" }, actionButton("new-invitation", {}), actionButton("open", {})),
   ];
 }
 

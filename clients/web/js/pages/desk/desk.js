@@ -32,6 +32,7 @@ export function show(root) {
   const greeting = lastWelcome();
   const host = greeting?.host;
   const follow = () => lastWelcome()?.host !== host && render();
+  /** @type {(() => void)[]} */
   const stops = [on("welcome", follow), on("you", follow)];
   if (greeting?.host) stops.push(...openDesk(body, greeting));
   else fill(body, greeting ? notYours() : h("p", { class: "loading-note" }, t("loading")));

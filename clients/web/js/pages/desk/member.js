@@ -10,7 +10,7 @@ import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/redraw.js";
 import { act, actionButton, ask, busyWith, CHANGED } from "./actions.js";
 import { blockForm } from "./blocks.js";
-import { marks, ratingText, roomRow, taggedName, taggedText, words } from "./rows.js";
+import { marks, roomRow, standing, taggedName, taggedText, words } from "./rows.js";
 
 /** @import { RoomCard } from "../../net/types.js" */
 /** @import { Member } from "./types.js" */
@@ -27,7 +27,7 @@ export function memberButton(player, look, ...content) {
 
 /** @param {Member} member */
 export function memberRow(member) {
-  const content = words([taggedName(member), marks(member)], ratingText(member));
+  const content = words([taggedName(member), marks(member)], standing(member));
   return h("li", null, memberButton(member.player, "desk-row", content, icon("next")));
 }
 
@@ -53,7 +53,7 @@ async function openMember(player) {
 /** @param {Details} member */
 function summary(member) {
   const id = h("span", { class: "player-id", translate: "no" }, member.player);
-  return words([h("h3", null, taggedName(member)), marks(member)], [ratingText(member), " · ", id]);
+  return words([h("h3", null, taggedName(member)), marks(member)], [standing(member), id]);
 }
 
 /** @param {Member} member */
@@ -80,7 +80,7 @@ function measuresFor(member) {
     !host && !yourself && "delete",
   ].filter((action) => action !== false);
   const measure = (/** @type {string} */ action) => {
-    const look = ["ban", "delete"].includes(action) ? "red" : "";
+    const look = action === "ban" ? "red" : "";
     const button = actionButton(action, { player }, { name: taggedText(member), look });
     return h("li", null, h("span", { class: "small-print" }, t(action)), button);
   };

@@ -14,12 +14,12 @@ const t = strings("desk.now");
 
 /** @param {StoreHealth} store */
 function health({ kind, healthy, cause, remedy, warnings, bytes, used, servers }) {
-  const size = numberText(bytes / 1e6, {
+  const size = numberText(Math.max(0.1, bytes / 1e6), {
     style: "unit",
     unit: "megabyte",
     maximumFractionDigits: 1,
   });
-  const full = used > 0 && t("used", { share: numberText(used, { style: "percent" }) });
+  const full = used >= 0.01 && t("used", { share: numberText(used, { style: "percent" }) });
   const facts = [t.or(kind), size, full, t("servers", { n: servers })].filter(Boolean);
   // The store words these itself, for whoever runs the machine.
   const notes = [cause, remedy, ...warnings].filter(Boolean);

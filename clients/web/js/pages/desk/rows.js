@@ -1,9 +1,10 @@
 /** Players, matches and tournaments as the desk lists them. */
 
+import { playerText } from "../../app/players.js";
 import { presence } from "../../game/friends.js";
 import { terms, whoPlays } from "../../game/room-list.js";
 import { statusText } from "../../game/tournament-list.js";
-import { strings } from "../../i18n/i18n.js";
+import { listOf, strings } from "../../i18n/i18n.js";
 import { lastWelcome } from "../../net/connection.js";
 import { h } from "../../ui/dom.js";
 import { actionButton } from "./actions.js";
@@ -30,13 +31,14 @@ export const taggedText = ({ name, tag }) => `\u2068${name || t("no name")}\u206
 /** @param {Member} member */
 export function marks(member) {
   const held = /** @type {const} */ (["host", "banned", "hidden"]).filter((mark) => member[mark]);
-  const tags = held.map((mark) => h("span", { class: `tag mark-${mark}` }, t(mark)));
-  return [tags, member.here && presence(true)];
+  return held.map((mark) => h("span", { class: `tag mark-${mark}` }, t(mark)));
 }
 
 /** @param {Member} member */
-export const ratingText = ({ rating, games }) =>
-  rating === null ? t("unrated") : t("rated", { rating, n: games });
+export const standing = ({ here, rating, games }) => [
+  here && [presence(true), " · "],
+  rating === null ? t("unrated") : t("rated", { rating, n: games }),
+];
 
 /** @param {Child} title @param {Child} detail */
 export function words(title, detail) {
@@ -62,10 +64,12 @@ export function roomRow(card) {
   const state =
     card.status === "waiting" ? t("waiting") : t("month", { n: card.month, first, second });
   const detail = `${state} · ${terms(card, lastWelcome()?.presets ?? {})}`;
+  const seated = card.players.filter(Boolean);
+  const name = listOf(seated.map((player) => playerText(player, undefined, seated)));
   return deskRow(
     words(whoPlays({ ...card, you: null }), detail),
     card.status === "playing" && openLink(`/r/${card.room}`),
-    actionButton("close", { room: card.room }),
+    actionButton("close", { room: card.room }, { name }),
   );
 }
 
