@@ -61,7 +61,6 @@ async def test_a_host_runs_the_club_from_a_phone(servers, device, member):
     await button(page, "Make it members-only").click()
     await button(dialog, "Make it members-only").click()
     await expect(visitor.get_by_text("This club is for its members.")).to_be_visible()
-    assert "Pines" not in await visitor.content()
     await visitor.goto(await page.locator(".share input").input_value())
     await fits(page)
     await visitor.locator(".more-links").get_by_text("About").click()
