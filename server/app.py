@@ -37,6 +37,7 @@ from .runtime.pool import Pools
 from .runtime.tasks import Tasks
 from .settings import Settings
 from .store.store import Store
+from .tournaments import archive
 from .tournaments.tournaments import Tournaments
 
 FINISH_JOBS_SECONDS = 2
@@ -50,8 +51,8 @@ class App:
         _pass_on_news(it, self._sync)
         _register_jobs(it)
         _hook_into_players(it)
-        it.lobby.public_hooks.append(it.tournaments.feed.public_in_lobby)
-        it.lobby.own_hooks.append(it.tournaments.feed.own_in_lobby)
+        it.lobby.public_hooks.append(it.tournaments.lists.public_in_lobby)
+        it.lobby.own_hooks.append(it.tournaments.lists.own_in_lobby)
         it.metrics.gauges["rooms"] = lambda: len(it.audiences.of)
         it.metrics.gauges["jobs"] = lambda: it.pools.jobs
         it.metrics.gauges["store_memory_ratio"] = lambda: it.quotas.memory_used
@@ -77,6 +78,7 @@ class App:
             it.channel.listen,
             it.moderation.door.follow,
             it.quotas.watch_memory,
+            it.tournaments.rounds.watch_starts,
             partial(it.feeds.run, it.lobby),
             partial(it.feeds.run, it.tournaments.feed),
             partial(share_metrics, it.metrics, it.store),
@@ -147,6 +149,7 @@ def _hook_into_commits(it: Services) -> None:
         it.moderation.tables.update,
     ]
     it.rooms.change_hooks += [it.inbox.on_change, it.notices.on_change]
+    it.rooms.change_hooks.append(it.tournaments.rounds.on_change)
 
 
 def _pass_on_news(it: Services, sync: RoomSync) -> None:
@@ -169,7 +172,7 @@ def _pass_on_news(it: Services, sync: RoomSync) -> None:
 
 def _register_jobs(it: Services) -> None:
     it.scheduler.register("room", it.rooms.on_timer)
-    it.scheduler.register("tournament", it.tournaments.tick)
+    it.scheduler.register(archive.JOB, it.tournaments.rounds.on_timer)
     it.scheduler.register(notices.JOB, it.notices.on_timer)
 
 

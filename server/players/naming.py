@@ -17,7 +17,8 @@ LATEST_ROOMS = 20  # of each list. A player's own renames must stay cheap, howev
 class Naming:
     def __init__(self, store: Store, rooms: Rooms, profiles: Profiles) -> None:
         self._store, self._rooms, self._profiles = store, rooms, profiles
-        self.hooks: list[Callable[[str, str], Awaitable[None]]] = []  # given the player and name
+        # Each is given the player, the name and `everywhere`.
+        self.hooks: list[Callable[[str, str, bool], Awaitable[None]]] = []
 
     async def rename(self, player: str, name: str) -> Profile:
         def named(old: Profile) -> Profile:
@@ -43,5 +44,5 @@ class Naming:
         for code in dict.fromkeys(codes):
             await self._rooms.change_if_there(code, lambda room, _: rename(room, player, name))
         for hook in self.hooks:
-            await hook(player, name)
+            await hook(player, name, everywhere)
         return profile

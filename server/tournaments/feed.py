@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from koikoi.engine.fields import Fields
 
+from ..jobs.game_time import GameTime
 from ..live.feeds import Follower
 from ..store import keys
 from ..store.documents import revision_of
@@ -13,12 +14,17 @@ from ..store.store import Store
 from .standings import standings
 from .tournament import Tournament
 
+_SHOWN = {
+    "name", "system", "rules", "clock", "wait", "rated", "listed", "starts", "late", "closed",
+    "pause", "paused", "status", "cancelled", "rounds", "pairings", "next_round_at",
+}  # fmt: skip
+
 
 class TournamentFeed:
     seconds = 0.4
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, game_time: GameTime) -> None:
+        self._store, self._game_time = store, game_time
 
     async def read(self, followers: Sequence[Follower]) -> AsyncIterator[tuple[Follower, Fields]]:
         codes = list({follower.subject for follower in followers})
@@ -28,40 +34,28 @@ class TournamentFeed:
             value = latest[follower.subject]
             if value and revision_of(value) != follower.revision:
                 follower.revision = revision_of(value)
-                yield follower, tournament_message(follower.subject, value, follower.visitor.player)
+                yield follower, self.message(follower.subject, value, follower.visitor.player)
 
-    async def own_in_lobby(self, player: str) -> Fields:
-        entered = await self._store.listed(keys.ENTERED + player, keys.TOURNAMENT, 10)
-        events = {code: _opened(value)[0] for code, value in entered.items() if value}
-        own = [
-            {"tournament": code, "name": event.name, "status": event.status}
-            for code, event in events.items()
-            if player == event.organiser or any(each.player == player for each in event.entrants)
-        ]
-        return {"tournaments": own}
-
-    async def public_in_lobby(self) -> Fields:
-        return {"events": []}
-
-
-def tournament_message(code: str, value: bytes, player: str) -> Fields:
-    event, public = _opened(value)
-    own = {
-        "organiser": player == event.organiser,
-        "entered": player in event.active,
-        "may_return": event.may_return(player),
-        "your_room": next((each.room for each in event.unfinished if player in each.players), None),
-    }
-    return {"t": "tournament", "tournament": code, "view": public | own}
+    def message(self, code: str, value: bytes, player: str) -> Fields:
+        event, public = _opened(value)
+        own = {
+            "organiser": player == event.organiser,
+            "entered": player in event.active,
+            "removed": event.has_removed(player),
+            "may_return": event.may_return(player),
+            "your_room": next((p.room for p in event.unfinished if player in p.players), None),
+        }
+        # Left out when nothing counts down, so that the same view is not sent twice.
+        now = None if event.next_round_at is None else self._game_time.now()
+        return {"t": "tournament", "tournament": code, "view": public | own, "now": now}
 
 
 @lru_cache(maxsize=32)
 def _opened(value: bytes) -> tuple[Tournament, Fields]:
     """A stored tournament and its public view, worked out once for all who follow it."""
     event = Tournament.decode(value)
-    shown = {"name", "system", "rules", "clock", "wait", "status", "rounds", "pairings"}
-    table = [asdict(row) for row in standings(event)]
-    return event, event.model_dump(include=shown) | {
+    return event, event.model_dump(include=_SHOWN) | {
         "round": len(event.pairings),
-        "standings": table,
+        "entries": event.takes_entries,
+        "standings": [asdict(row) for row in standings(event)],
     }

@@ -11,6 +11,11 @@ _BYE = ""
 _REPEAT = 10**9
 
 
+def is_slow(event: Tournament) -> bool:
+    """Whether the pairing needs a matching, which takes seconds for a full field."""
+    return event.system == "swiss" and len(event.active) > 2
+
+
 def next_round(event: Tournament, seed: str) -> list[Pairing]:
     """Pairings still without their rooms. Byes and walkovers are already done."""
     order = [entrant.player for entrant in event.entrants]
@@ -37,6 +42,9 @@ def _circle(order: list[str], round_index: int) -> list[tuple[str, str]]:
 
 def _swiss(event: Tournament, order: list[str]) -> list[tuple[str, str]]:
     """The cheapest full matching: no second meeting or bye if avoidable, then like scores."""
+    if not is_slow(event):
+        first, second = (each for each in order if each in event.active)
+        return [(first, second)]
     import networkx  # slow to import, and only tournaments need it
 
     points = {row.player: row.points for row in standings(event)} | {_BYE: -1.0}

@@ -4,6 +4,7 @@ import csv
 import io
 from dataclasses import asdict, dataclass, fields
 
+from ..codes import tag_of
 from .tournament import Pairing, Tournament
 
 
@@ -22,6 +23,8 @@ class Standing:
     sonneborn: float = 0  # the points of those beaten, and half of those drawn with
     margin: int = 0  # koi-koi points scored, less those conceded
     withdrawn: bool = False
+    tag: str = ""
+    medal: int | None = None
 
     @property
     def merit(self) -> tuple[float, ...]:
@@ -29,12 +32,14 @@ class Standing:
 
 
 def standings(event: Tournament) -> list[Standing]:
+    """Best first, and those who have withdrawn after all the others."""
     rows = {
-        each.player: Standing(0, each.player, each.name, each.bot, withdrawn=each.withdrawn)
+        each.player: Standing(
+            0, each.player, each.name, each.bot, withdrawn=each.withdrawn, tag=tag_of(each.player)
+        )
         for each in event.entrants
     }
-    done = [pairing for pairs in event.pairings for pairing in pairs if pairing.done]
-    sides = [(pairing, seat) for pairing in done for seat in range(len(pairing.players))]
+    sides = [(pairing, seat) for pairing in _counted(event) for seat in range(len(pairing.players))]
     for pairing, seat in sides:
         row, result = rows[pairing.players[seat]], _result(pairing, seat)
         row.points += result
@@ -54,11 +59,7 @@ def standings(event: Tournament) -> list[Standing]:
         row.buchholz += met if swiss else 0
         row.sonneborn += met * _result(pairing, seat)
 
-    table = sorted(rows.values(), key=lambda row: row.merit, reverse=True)
-    for place, row in enumerate(table):
-        tied = place and row.merit == table[place - 1].merit
-        row.rank = table[place - 1].rank if tied else place + 1
-    return table
+    return _ranked(list(rows.values()), medals=event.status == "over" and not event.cancelled)
 
 
 def standings_csv(event: Tournament) -> str:
@@ -67,8 +68,31 @@ def standings_csv(event: Tournament) -> str:
     writer = csv.DictWriter(text, [column.name for column in fields(Standing)])
     writer.writeheader()
     for row in standings(event):
-        writer.writerow(asdict(row) | {"name": _as_text(row.name), "player": _as_text(row.player)})
+        texts = {column: _as_text(getattr(row, column)) for column in ("name", "player", "tag")}
+        writer.writerow(asdict(row) | texts)
     return "\ufeff" + text.getvalue()
+
+
+def _counted(event: Tournament) -> list[Pairing]:
+    """A bye or a walkover counts once its round is over, so that it leads nobody meanwhile."""
+    counted: list[Pairing] = []
+    for pairs in event.pairings:
+        over = all(each.done for each in pairs)
+        counted += [each for each in pairs if over or (each.done and each.room)]
+    return counted
+
+
+def _ranked(rows: list[Standing], medals: bool) -> list[Standing]:
+    def order(row: Standing) -> tuple[float, ...]:
+        return (not row.withdrawn, *row.merit)
+
+    table = sorted(rows, key=order, reverse=True)
+    for place, row in enumerate(table):
+        tied = place and order(row) == order(table[place - 1])
+        row.rank = table[place - 1].rank if tied else place + 1
+        if medals and row.rank <= 3 and not row.withdrawn and row.won + row.drawn + row.lost:
+            row.medal = row.rank
+    return table
 
 
 def _result(pairing: Pairing, seat: int) -> float:
@@ -80,8 +104,10 @@ def _result(pairing: Pairing, seat: int) -> float:
 def _margin(pairing: Pairing, seat: int) -> int:
     """Giving up while ahead earns no margin, and costs the winner none."""
     margin = pairing.scores[seat] - pairing.scores[1 - seat]
-    if not pairing.forfeit:
+    if not (pairing.forfeit or pairing.ruled):
         return margin
+    if pairing.winner is None:
+        return 0
     return max(0, margin) if _result(pairing, seat) else min(0, margin)
 
 

@@ -1,13 +1,16 @@
-"""A tournament as it is stored, and the pure changes to it."""
+"""A tournament as it is stored. `entries.py` and `steering.py` hold the pure changes to it."""
 
 from math import ceil, log2
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
+from ..players.names import visible
 from ..refusal import Refusal
-from ..rooms.stored import StoredRoom
 from ..store.documents import Document, Part
 
+System = Literal["swiss", "round-robin"]
+
 MAX_ENTRANTS = {"swiss": 128, "round-robin": 24}
+PAUSE_SECONDS = 10
 
 
 class Entrant(Part):
@@ -16,6 +19,7 @@ class Entrant(Part):
     bot: bool
     withdrawn: bool = False
     removed: bool = False  # withdrawn by the organiser, so not free to come back
+    network: str = ""  # stands for the address that they entered from, until the end
 
 
 class Pairing(Part):
@@ -25,6 +29,8 @@ class Pairing(Part):
     winner: str | None = None
     scores: tuple[int, int] = (0, 0)
     forfeit: str | None = None  # with no winner, both players lost by it
+    ruled: bool = False  # the organiser gave the result
+    void: bool = False  # it was ruled or closed with nothing to replay
 
     @property
     def unplayed(self) -> bool:
@@ -32,140 +38,99 @@ class Pairing(Part):
 
 
 class Tournament(Document):
+    FORMAT = 2
+
     name: str
-    system: Literal["swiss", "round-robin"]
+    system: System
     rules: dict[str, Any]
     clock: int
     wait: int
-    organiser: str
+    organiser: str  # empty once there is nobody to pass it on to
     rounds: int | None
+    rounds_asked: int | None = None
+    rated: bool = False
+    listed: bool = False
+    network: str = ""  # stands for the address that listed it
+    starts: int | None = None  # in Unix seconds
+    late: bool = False
+    closed: bool = False
+    pause: int = PAUSE_SECONDS
+    paused: bool = False
     status: Literal["open", "running", "over"] = "open"
+    cancelled: bool = False
     entrants: tuple[Entrant, ...] = ()
+    barred: tuple[str, ...] = ()  # removed before the start
     pairings: tuple[tuple[Pairing, ...], ...] = ()
     next_round_at: int | None = None  # in game time
+    touched: int = 0  # the game time of the last commit
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], found: int) -> dict[str, Any]:
+        entrants = [each | {"name": visible(each["name"])} for each in fields["entrants"]]
+        name, asked = visible(fields["name"]), fields["rounds"]
+        return fields | {"name": name, "entrants": entrants, "rounds_asked": asked}
 
     @property
     def active(self) -> list[str]:
         return [entrant.player for entrant in self.entrants if not entrant.withdrawn]
 
-    def may_return(self, player: str) -> bool:
-        away = [each.player for each in self.entrants if each.withdrawn and not each.removed]
-        return self.status == "running" and player in away
-
     @property
     def unfinished(self) -> list[Pairing]:
         return [each for each in self.pairings[-1] if not each.done] if self.pairings else []
 
+    @property
+    def has_rounds_to_come(self) -> bool:
+        return self.status == "running" and len(self.pairings) < (self.rounds or 0)
 
-def enter(event: Tournament, entrant: Entrant) -> Tournament:
-    if event.may_return(entrant.player):
-        return _marked(event, {entrant.player}, withdrawn=False)
-    if event.status != "open":
-        raise Refusal("illegal", "tournament.started", "the tournament has already started")
-    others = [each for each in event.entrants if each.player != entrant.player]
-    if len(others) >= (most := MAX_ENTRANTS[event.system]):
-        raise Refusal(
-            "full", "tournament.full", f"the tournament is full, at {most} players", most=most
+    @property
+    def takes_entries(self) -> bool:
+        in_time = self.status == "open" or (self.late and self.has_rounds_to_come)
+        return in_time and not self.closed and len(self.entrants) < MAX_ENTRANTS[self.system]
+
+    @property
+    def rounds_to_suit(self) -> int:
+        size = len(self.entrants)
+        all_meet = size - 1 + size % 2
+        if self.system == "round-robin":
+            return all_meet
+        return min(all_meet, self.rounds_asked or ceil(log2(size)))
+
+    def entrant(self, player: str) -> Entrant | None:
+        return next((each for each in self.entrants if each.player == player), None)
+
+    def has_removed(self, player: str) -> bool:
+        entrant = self.entrant(player)
+        return entrant.removed if entrant else player in self.barred
+
+    def may_return(self, player: str) -> bool:
+        entrant = self.entrant(player)
+        return self.has_rounds_to_come and bool(
+            entrant and entrant.withdrawn and not entrant.removed
         )
-    return event.replace(entrants=(*others, entrant))
 
-
-def withdraw(event: Tournament, asker: str, player: str) -> Tournament:
-    if asker not in (player, event.organiser):
-        raise Refusal(
-            "forbidden", "tournament.not-organiser", "only the organiser can withdraw somebody else"
+    def marked(self, players: set[str], **marks: object) -> Self:
+        entrants = (
+            each.replace(**marks) if each.player in players else each for each in self.entrants
         )
-    if event.status == "over":
-        raise Refusal("illegal", "tournament.over", "the tournament is over")
-    if all(each.player != player for each in event.entrants):
-        raise Refusal("not_found", "tournament.not-entered", "that player is not in the tournament")
-    if event.status == "open":
-        return event.replace(
-            entrants=tuple(each for each in event.entrants if each.player != player)
+        return self.replace(entrants=tuple(entrants))
+
+    def ended(self) -> Self:
+        unplaced = self.marked({each.player for each in self.entrants}, network="")
+        return unplaced.replace(
+            status="over", listed=False, network="", barred=(), paused=False, next_round_at=None
         )
-    event = _marked(event, {player}, withdrawn=True)
-    return event if asker == player else _marked(event, {player}, removed=True)
 
+    def check_organiser(self, asker: str) -> None:
+        if asker != self.organiser:
+            raise Refusal("forbidden", "tournament.not-organiser", "only the organiser can do that")
 
-def start(event: Tournament, asker: str, now: int) -> Tournament:
-    if asker != event.organiser:
-        raise Refusal(
-            "forbidden", "tournament.not-organiser", "only the organiser can start the tournament"
-        )
-    if event.status != "open":
-        raise Refusal("illegal", "tournament.started", "the tournament has already started")
-    size = len(event.entrants)
-    if size < 2:
-        raise Refusal("illegal", "tournament.too-few", "a tournament needs at least 2 players")
-    rounds = size - 1 + size % 2  # everybody meets everybody
-    if event.system == "swiss":
-        rounds = min(rounds, event.rounds or ceil(log2(size)))
-    return event.replace(status="running", rounds=rounds, next_round_at=now)
+    def check_not_over(self) -> None:
+        if self.cancelled:
+            raise Refusal("illegal", "tournament.cancelled", "the tournament was cancelled")
+        if self.status == "over":
+            raise Refusal("illegal", "tournament.over", "the tournament is over")
 
-
-def with_results(event: Tournament, rooms: dict[str, StoredRoom | None]) -> Tournament:
-    """Copy the current round's scores and results from its rooms. A no-show is withdrawn."""
-    if not rooms:
-        return event
-    current = tuple(
-        _from_room(each, rooms[each.room]) if each.room and each.room in rooms else each
-        for each in event.pairings[-1]
-    )
-    no_shows = {
-        player
-        for each in current
-        for player in each.players
-        if each.room in rooms and each.forfeit == "no-show" and player != each.winner
-    }
-    return _marked(
-        event.replace(pairings=(*event.pairings[:-1], current)), no_shows, withdrawn=True
-    )
-
-
-def rename(event: Tournament, player: str, name: str) -> Tournament:
-    entrants = (
-        each.replace(name=name) if each.player == player else each for each in event.entrants
-    )
-    return event.replace(entrants=tuple(entrants))
-
-
-def anonymise(event: Tournament, player: str, alias: str) -> Tournament:
-    """Keep a player's results, for the others' tie-breaks, under an id that is nobody's."""
-
-    def renamed(someone: str | None) -> str | None:
-        return alias if someone == player else someone
-
-    entrants = tuple(
-        each.replace(player=alias, name="", withdrawn=each.withdrawn or event.status != "over")
-        if each.player == player
-        else each
-        for each in event.entrants
-        if event.status != "open" or each.player != player
-    )
-    pairings = tuple(
-        tuple(
-            each.replace(players=tuple(map(renamed, each.players)), winner=renamed(each.winner))
-            for each in pairs
-        )
-        for pairs in event.pairings
-    )
-    return event.replace(entrants=entrants, pairings=pairings, organiser=renamed(event.organiser))
-
-
-def _from_room(pairing: Pairing, room: StoredRoom | None) -> Pairing:
-    if room is None or room.cancelled:
-        return pairing.replace(done=True, forfeit="no-show")
-    return pairing.replace(
-        done=room.status == "over",
-        scores=room.totals,
-        winner=None if room.winner is None else pairing.players[room.winner],
-        forfeit=room.forfeit.reason if room.forfeit else None,
-    )
-
-
-def _marked(event: Tournament, players: set[str], **marks: bool) -> Tournament:
-    return event.replace(
-        entrants=tuple(
-            each.replace(**marks) if each.player in players else each for each in event.entrants
-        )
-    )
+    def check_not_started(self) -> None:
+        self.check_not_over()
+        if self.status != "open":
+            raise Refusal("illegal", "tournament.started", "the tournament has already started")

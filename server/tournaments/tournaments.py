@@ -1,161 +1,130 @@
-"""Runs tournaments. A leased job reads the round's rooms, and pairs the next round when it ends."""
+"""All that requests, hosts and the players' hooks do with tournaments, behind one name."""
 
 import asyncio
-import time
-from collections.abc import Callable
+import contextlib
+from functools import partial
 
 from koikoi.engine.fields import Fields
-from koikoi.engine.rules import parse_rules
 
-from ..codes import is_code, new_code
-from ..jobs.timers import clear_timer, set_timer
+from ..codes import hashed, new_code
 from ..live.core import Core
 from ..refusal import Refusal
-from ..rooms.play import call_off
-from ..rooms.room import Seat, new_room, new_setup
-from ..rooms.stored import StoredRoom
+from ..rooms.seating import close
 from ..store import keys
 from ..store.commit import Commit
-from ..store.documents import ABSENT, revision_of
 from ..store.races import until_won
+from . import entries, steering
+from .archive import Archive, Command
 from .feed import TournamentFeed
-from .pairing import next_round
-from .tournament import Pairing, Tournament, anonymise, rename, with_results
+from .lists import Lists
+from .rounds import Rounds
+from .tournament import Tournament
 
-TICK_MS = 500
-ROUND_PAUSE_MS = 10_000
+LATEST_RENAMED = 20  # a player's own renames must stay cheap, however many they ask for
 
 
 class Tournaments:
     def __init__(self, core: Core) -> None:
-        self._store, self._rooms = core.store, core.rooms
-        self._game_time, self._settings = core.game_time, core.settings
-        self.feed = TournamentFeed(core.store)
-        self._changing = asyncio.Lock()
+        self._core, self._store = core, core.store
+        self._archive = archive = Archive(core)
+        self._listing = asyncio.Lock()
+        self.rounds = Rounds(core, archive)
+        self.feed = TournamentFeed(core.store, core.game_time)
+        self.lists = Lists(core.store)
+        self.stored, self.change = archive.stored, archive.change
+        self.unfinished = self.lists.unfinished
 
-    async def stored(self, code: str) -> bytes:
-        value = await self._store.get(keys.TOURNAMENT + code) if is_code(code) else None
-        if value is None:
-            raise Refusal(
-                "not_found",
-                "tournament.not-found",
-                "there is no such tournament; it may have expired",
-            )
-        return value
+    def network_of(self, address: str) -> str:
+        """18 bits of a hash: enough to count by, and too few to find an address from."""
+        return hashed(address)[:3] if self._core.settings.limited else ""
 
     async def read(self, code: str) -> Tournament:
-        return Tournament.decode(await self.stored(code))
+        return (await self._archive.read(code)).event
 
-    async def organise(self, event: Tournament) -> str:
-        async def attempt() -> str | None:
+    async def organise(self, event: Tournament, address: str) -> str:
+        async def attempt(event: Tournament) -> str | None:
             code, commit = new_code(), Commit()
-            self._put(commit, code, ABSENT, event)
-            self._list(commit, code, event.organiser)
+            self._archive.sleep(commit, code, self._archive.stage(commit, code, None, event).event)
+            self._archive.list_for(commit, code, event.organiser, event)
             return code if await self._store.commit(commit) else None
 
-        return await until_won(attempt)
+        if not event.listed:
+            return await until_won(partial(attempt, event))
+        async with self._listing:
+            network = await self.lists.admit(self.network_of(address))
+            return await until_won(partial(attempt, event.replace(network=network)))
 
-    async def change(
-        self, code: str, command: Callable[[Tournament], Tournament], joining: str | None = None
+    async def change_and_list(self, code: str, command: Command, address: str) -> None:
+        def listed(event: Tournament) -> Tournament:
+            event = command(event)
+            return event if event.listed else event.replace(listed=True, network=network)
+
+        async with self._listing:
+            network = await self.lists.admit(self.network_of(address), code)
+            await self.change(code, listed)
+
+    async def settle(
+        self, code: str, asker: str, round_number: int, table: int, result: steering.Result
     ) -> None:
+        """Give a table's result. If it is still open, its room closes in the same commit."""
+        rooms = self._core.rooms
+
         async def attempt() -> bool:
-            value, commit = await self.stored(code), Commit()
-            self._put(commit, code, revision_of(value), command(Tournament.decode(value)))
-            if joining:
-                self._list(commit, code, joining)
+            old, commit = await self._archive.read(code), Commit()
+            old.event.check_organiser(asker)
+            pairing = steering.pairing_at(old.event, round_number, table)
+            saved = await rooms.find(pairing.room) if pairing.room and not pairing.done else None
+            room = close(saved.room) if saved else None
+            if saved and room:
+                if room.rated and saved.room.status == "playing" and asker in pairing.players:
+                    message = "you cannot stop a rated match of your own"
+                    raise Refusal("forbidden", "tournament.own-table", message)
+                pairing = pairing.replace(scores=room.match.totals, void=not room.match.month)
+            pairing = steering.ruled(pairing, result)
+            event = steering.with_pairing(old.event, round_number, table, pairing)
+            self._archive.wake(commit, code, self._archive.stage(commit, code, old, event).event)
+            if saved and room and room is not saved.room:
+                return bool(await rooms.save(commit, saved, room))
             return await self._store.commit(commit)
 
-        # A roomful enters at once. Taking turns here leaves only the processes to race.
-        async with self._changing:
-            await until_won(attempt)
+        await until_won(attempt)
 
-    async def forget(self, player: str) -> None:
-        for code in await self._store.members(keys.ENTERED + player):
-            if await self._store.get(keys.TOURNAMENT + code):
-                await self.change(code, lambda event: anonymise(event, player, new_code(24)))
-        commit = Commit()
-        commit.delete(keys.ENTERED + player)
-        await self._store.commit(commit)
+    # For hosts. Whoever calls these has checked the asker.
 
-    async def rename(self, player: str, name: str) -> None:
-        for code, value in (
-            await self._store.listed(keys.ENTERED + player, keys.TOURNAMENT, 20)
-        ).items():
-            if value:
-                await self.change(code, lambda event: rename(event, player, name))
+    async def take_over(self, code: str, player: str) -> None:
+        await self.change(code, lambda event: event.replace(organiser=player), joining=player)
+
+    async def cancel(self, code: str) -> None:
+        await self.change(code, steering.cancel)
+
+    async def retitle(self, code: str, name: str) -> None:
+        await self.change(code, lambda event: event.replace(name=name))
+
+    async def expel(self, player: str) -> None:
+        await self._change_theirs(player, lambda event: entries.expel(event, player))
+
+    # The players' hooks.
+
+    async def rename(self, player: str, name: str, everywhere: bool) -> None:
+        latest = None if everywhere else LATEST_RENAMED
+        await self._change_theirs(player, lambda event: entries.rename(event, player, name), latest)
 
     async def export(self, player: str) -> Fields:
         return {"tournaments": await self._store.members(keys.ENTERED + player)}
 
-    async def tick(self, code: str) -> None:
-        await until_won(lambda: self._try_tick(code))
-
-    async def _try_tick(self, code: str) -> bool:
-        commit = Commit()
-        old, revision = await self._store.load(Tournament, keys.TOURNAMENT + code)
-        event = await self._advance(commit, code, old) if old and old.status == "running" else old
-        if event and event != old:
-            self._put(commit, code, revision, event)
-        else:
-            commit.guard(keys.TOURNAMENT + code, revision)
-            self._schedule(commit, code, event)
-        return await self._store.commit(commit)
-
-    async def _advance(self, commit: Commit, code: str, event: Tournament) -> Tournament:
-        codes = [pairing.room for pairing in event.unfinished if pairing.room]
-        values = await self._store.get_many([keys.ROOM + room for room in codes])
-        rooms = [StoredRoom.decode(value) if value else None for value in values]
-        event = with_results(event, dict(zip(codes, rooms, strict=True)))
-        now = self._game_time.now()
-        for room, stored in zip(codes, rooms, strict=True):
-            if stored and stored.status == "waiting":
-                await self._free_table(room, stored, event.active)
-        if event.unfinished:
-            return event
-        if len(event.pairings) == event.rounds or len(event.active) < 2:
-            return event.replace(status="over", next_round_at=None)
-        if event.next_round_at is None:
-            event = event.replace(next_round_at=now + int(ROUND_PAUSE_MS * self._settings.pace))
-        if now < (event.next_round_at or 0):
-            return event
-        pairings = [
-            each if each.done else await self._seat(commit, code, event, each)
-            for each in await asyncio.to_thread(next_round, event, code)
-        ]
-        return event.replace(pairings=(*event.pairings, tuple(pairings)), next_round_at=None)
-
-    async def _free_table(self, code: str, room: StoredRoom, active: list[str]) -> None:
-        """Nobody need wait for a player who has withdrawn."""
-        gone = [
-            index for index, seat in enumerate(room.seats) if seat and seat.player not in active
-        ]
-        if gone:
-            await self._rooms.change(code, lambda waiting, now: call_off(waiting, gone, now))
-
-    async def _seat(self, commit: Commit, code: str, event: Tournament, pair: Pairing) -> Pairing:
-        entrants = {entrant.player: entrant for entrant in event.entrants}
-        first, second = (
-            Seat(player, entrants[player].name, bot=entrants[player].bot, arrived=False)
-            for player in pair.players
+    async def forget(self, player: str) -> None:
+        await self._change_theirs(
+            player, lambda event: entries.anonymise(event, player, new_code(24))
         )
-        setup = new_setup("tournament", clock=event.clock, tournament=code)
-        room = new_room(new_code(), setup, parse_rules(event.rules), first, second)
-        room = room._replace(deadline=self._game_time.now() + event.wait * 1000)
-        await self._rooms.stage(commit, None, room)
-        return pair.replace(room=room.code)
+        commit = Commit()
+        commit.delete(keys.ENTERED + player)
+        await self._store.commit(commit)
 
-    def _put(self, commit: Commit, code: str, revision: bytes, event: Tournament) -> None:
-        commit.guard(keys.TOURNAMENT + code, revision)
-        commit.put(keys.TOURNAMENT + code, event.encode(), self._settings.archive_seconds)
-        self._schedule(commit, code, event)
-
-    def _schedule(self, commit: Commit, code: str, event: Tournament | None) -> None:
-        if event and event.status == "running":
-            set_timer(commit, "tournament", code, self._game_time.now() + TICK_MS)
-        else:
-            clear_timer(commit, "tournament", code)
-
-    def _list(self, commit: Commit, code: str, player: str) -> None:
-        # It must outlive the tournament, whose own time starts again with each change.
-        commit.add(keys.ENTERED + player, code, time.time())
-        commit.expire(keys.ENTERED + player, 2 * self._settings.archive_seconds)
+    async def _change_theirs(
+        self, player: str, command: Command, latest: int | None = None
+    ) -> None:
+        index = keys.ENTERED + player
+        codes = self._store.range(index, latest) if latest else self._store.members(index)
+        for code in await codes:
+            with contextlib.suppress(Refusal):  # it has expired
+                await self.change(code, command)

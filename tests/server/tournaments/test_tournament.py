@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from koikoi.server.refusal import Refusal
-from koikoi.server.tournaments import tournament
+from koikoi.server.tournaments import entries, steering
 from koikoi.server.tournaments.pairing import next_round
 from koikoi.server.tournaments.standings import standings, standings_csv
 from koikoi.server.tournaments.tournament import Entrant, Pairing, Tournament
@@ -29,7 +29,7 @@ def event_of(names, system="swiss", **fields):
 
 
 def run(event, seed, after_round=lambda event: event):
-    rng, event = random.Random(seed), tournament.start(event, "boss", 0)
+    rng, event = random.Random(seed), steering.start(event, 0)
     for _ in range(event.rounds):
         played = [
             each if each.done else each.replace(done=True, winner=rng.choice([*each.players, None]))
@@ -73,9 +73,7 @@ def test_in_a_round_robin_everybody_meets_once(size):
 
 @pytest.mark.parametrize(("system", "walkovers"), [("swiss", 0), ("round-robin", 4)])
 def test_a_withdrawn_player_plays_no_more(system, walkovers):
-    event = run(
-        event_of(["x"] * 6, system), 0, lambda event: tournament.withdraw(event, "boss", "p0")
-    )
+    event = run(event_of(["x"] * 6, system), 0, lambda event: entries.withdraw(event, "boss", "p0"))
     later = [each for pairs in event.pairings[1:] for each in pairs if "p0" in each.players]
     assert [each.forfeit for each in later] == ["withdrawn"] * walkovers
 
@@ -110,16 +108,16 @@ def test_whoever_won_by_a_no_show_does_not_also_get_the_bye():
     )
     event = event_of("abcde", pairings=(first,), status="running")
     for gone in ("p1", "p3"):
-        event = tournament.withdraw(event, gone, gone)
+        event = entries.withdraw(event, gone, gone)
     assert {next_round(event, str(seed))[-1].players for seed in range(9)} == {("p2",)}
 
 
 def test_a_player_may_return_unless_the_organiser_removed_them():
-    event = tournament.start(event_of("abc"), "boss", 0)
-    event = tournament.withdraw(tournament.withdraw(event, "p0", "p0"), "boss", "p1")
-    assert tournament.enter(event, event.entrants[0]).active == ["p0", "p2"]
-    with pytest.raises(Refusal, match="already started"):
-        tournament.enter(event, event.entrants[1])
+    event = steering.start(event_of("abc"), 0)
+    event = entries.withdraw(entries.withdraw(event, "p0", "p0"), "boss", "p1")
+    assert entries.enter(event, event.entrants[0]).active == ["p0", "p2"]
+    with pytest.raises(Refusal, match="removed you"):
+        entries.enter(event, event.entrants[1])
 
 
 async def test_nobody_waits_at_a_table_for_a_withdrawn_player(club, join):
@@ -146,9 +144,9 @@ def test_names_stay_text_in_the_csv():
 def test_a_full_or_started_tournament_takes_nobody():
     late = Entrant(player="late", name="", bot=False)
     with pytest.raises(Refusal, match="full, at 24"):
-        tournament.enter(event_of(["x"] * 24, "round-robin"), late)
+        entries.enter(event_of(["x"] * 24, "round-robin"), late)
     with pytest.raises(Refusal, match="already started"):
-        tournament.enter(tournament.start(event_of("ab"), "boss", 0), late)
+        entries.enter(steering.start(event_of("ab"), 0), late)
 
 
 async def test_a_round_robin_survives_a_restart_of_the_embedded_server(servers, join, anyhow):

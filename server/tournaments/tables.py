@@ -1,0 +1,60 @@
+"""Between a round's pairings and its rooms. Every function is pure."""
+
+from ..rooms.play import resign
+from ..rooms.room import Room
+from ..rooms.seating import close
+from ..rooms.stored import StoredRoom
+from .tournament import Pairing, Tournament
+
+
+def with_results(event: Tournament, rooms: dict[str, StoredRoom | None]) -> Tournament:
+    """Copy the current round's scores and results from its rooms. A no-show is withdrawn."""
+    if not rooms:
+        return event
+    expected = expected_at_tables(event)
+    current = tuple(
+        _from_room(each, rooms[each.room], expected) if each.room in rooms and each.room else each
+        for each in event.pairings[-1]
+    )
+    no_shows = {
+        player
+        for each in current
+        for player in each.players
+        if each.room in rooms and each.forfeit == "no-show" and player != each.winner
+    }
+    return event.replace(pairings=(*event.pairings[:-1], current)).marked(no_shows, withdrawn=True)
+
+
+def expected_at_tables(event: Tournament) -> set[str]:
+    return set() if event.cancelled else set(event.active)
+
+
+def waits_in_vain(room: Room | StoredRoom, expected: set[str]) -> bool:
+    return room.status == "waiting" and any(
+        seat and seat.player not in expected for seat in room.seats
+    )
+
+
+def free(room: Room, expected: set[str], now: int) -> Room:
+    """Nobody need wait for a player who has withdrawn. They gave up, and are no no-show."""
+    if not waits_in_vain(room, expected):
+        return room
+    gone = [seat.player for seat in room.seats if seat and seat.player not in expected]
+    return resign(room, gone[0], now) if len(gone) == 1 else close(room)
+
+
+def _from_room(pairing: Pairing, room: StoredRoom | None, expected: set[str]) -> Pairing:
+    if room is None:
+        return pairing.replace(done=True, forfeit="no-show")
+    if room.cancelled:
+        cause = "no-show" if expected.intersection(pairing.players) else "withdrawn"
+        if any(seat and seat.arrived and seat.player in expected for seat in room.seats):
+            cause = "closed"  # by a host
+        return pairing.replace(done=True, forfeit=cause, void=not room.moves)
+    reason = room.forfeit.reason if room.forfeit else None
+    return pairing.replace(
+        done=room.status == "over",
+        scores=room.totals,
+        winner=None if room.winner is None else pairing.players[room.winner],
+        forfeit="withdrawn" if reason == "resign" and not room.moves else reason,
+    )
