@@ -182,6 +182,7 @@ def _hook_into_players(it: Services) -> None:
     it.visitors.checked_hooks += [it.moderation.door.clear_out, it.moderation.roster.note]
     it.visitors.parting_hooks.append(it.inbox.unfollow)
     it.players.naming.hooks.append(it.tournaments.rename)
+    it.moderation.measures.expel_hooks.append(it.tournaments.expel)
     it.privacy.export_hooks += [
         it.tournaments.export,
         it.messages.export,

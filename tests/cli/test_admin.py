@@ -67,6 +67,11 @@ async def test_every_action_is_a_command_that_says_what_it_did(server):
         await says("Closed", "resolve", await says(r'^(\w+) .*"Bo"  reported by Ann', "reports"))
         await says("Closed", "close", ann.room)
         await bo.wait_for(lambda: bo.view["cancelled"])
+        event = (await bo.request("organise", name="Cup", system="swiss"))["tournament"]
+        await says("Ann #.... is the organiser now", "take-over", event, "Ann")
+        await says(f"{event}  open +Cup  by Ann", "tournaments")
+        await says("Cancelled", "cancel", event)
+        await says("^None", "tournaments")
         await says("Renamed Bo", "rename", f"#{tag_of(bo.player)}", "桜")
         await says("Reset the rating of 桜", "reset", "桜")
         await says("Hid", "hide", "桜")

@@ -2,7 +2,7 @@ import asyncio
 import json
 
 from koikoi.client import Client
-from tests.wire import get, refused, seated, until_moved
+from tests.wire import ONE_MONTH, get, refused, seated, until_moved
 
 
 async def rated_win(winner, loser):
@@ -88,6 +88,51 @@ async def test_a_host_sees_a_private_table_and_closes_it(host, join, here, there
     assert (await host.request("desk.status"))["rooms"] == before - 1
     with refused("stale", "already over"):
         await host.request("desk.close", room=first.room)
+
+
+async def test_a_host_takes_over_a_tournament_and_a_ban_clears_its_podium(host, join, here, there):
+    rude, ann = await join(there, name="Profanity"), await join(here, name="Ann")
+    terms = {"name": "Cup", "system": "swiss", "rules": ONE_MONTH}
+    event = {"tournament": (await rude.request("organise", **terms))["tournament"]}
+    for player in (rude, ann):
+        await player.request("enter", **event)
+    await host.request("desk.take-over", **event, player=host.player)
+    with refused("forbidden"):
+        await rude.request("start", **event)
+    await host.request("start", **event)
+    await ann.request("inbox")
+    await ann.wait_for(lambda: ann.inbox)
+    for player in (rude, ann):
+        await player.sit(ann.inbox[0]["room"])
+    await until_moved(ann, rude)
+    await ann.resign()
+    await ann.request("follow", **event)
+    await ann.wait_for(lambda: '"status": "over"' in json.dumps(ann.feed))
+    standings = f"{here}/e/{event['tournament']}/standings.csv"
+    assert "Profanity" in json.dumps(ann.feed)
+    assert b"Profanity" in get(standings)[2]
+
+    await host.request("desk.ban", player=rude.player)
+    await ann.wait_for(lambda: "Profanity" not in json.dumps(ann.feed))
+    assert b"Profanity" not in get(standings)[2]
+
+
+async def test_a_banned_player_leaves_a_tournament_and_cannot_be_given_one(host, join, here):
+    rude, ann = await join(here, name="Rude"), await join(here, name="Ann")
+    code = (await ann.request("organise", name="Open", system="swiss"))["tournament"]
+    await rude.request("enter", tournament=code)
+
+    async def entrants():
+        events = (await host.request("desk.tournaments"))["items"]
+        return [each["entrants"] for each in events if each["tournament"] == code]
+
+    assert await entrants() == [1]
+    await host.request("desk.ban", player=rude.player)
+    assert await entrants() == [0]
+    with refused("illegal", "banned"):
+        await host.request("desk.take-over", tournament=code, player=rude.player)
+    await host.request("desk.cancel", tournament=code)
+    assert await entrants() == []
 
 
 async def test_a_host_sees_who_is_here_on_any_process(host, join, there):

@@ -19,6 +19,7 @@ async def test_a_host_runs_the_club_from_a_phone(servers, device, member):
     rude, ann = await member("<b>" + "W" * 20, server), await member("Ann", server)
     await seated(rude, ann)
     await ann.request("report", player=rude.player)
+    await ann.request("organise", name="Cup", system="swiss")
     visitor = await device(f"{server.url}/desk")
     await expect(visitor.get_by_text("This desk is for the club")).to_be_visible()
 
@@ -26,6 +27,9 @@ async def test_a_host_runs_the_club_from_a_phone(servers, device, member):
     tabs, dialog = page.locator(".desk-tabs"), page.locator("dialog").last
     await expect(page.get_by_text("The store is healthy")).to_be_visible()
     await expect(button(page, "Close table")).to_be_visible()
+    await button(page, "Take over").click()
+    await button(dialog, "Take over").click()
+    await expect(page.get_by_text("Organised by")).to_contain_text("Guest")
     await fits(page)
 
     await tabs.get_by_text("Reports").click()

@@ -77,11 +77,11 @@ export function roomRow(card) {
 export function tournamentRow({ tournament, name, status, organiser }) {
   const detail = [statusText(status), " · ", t.nodes("organiser", { name: taggedName(organiser) })];
   const options = { name: `\u2068${name}\u2069` };
-  const yours = organiser.player === lastWelcome()?.player;
+  const player = lastWelcome()?.player;
   return deskRow(
     words(h("bdi", { translate: "no" }, name), detail),
     openLink(`/e/${tournament}`),
-    !yours && actionButton("take-over", { tournament }, options),
+    organiser.player !== player && actionButton("take-over", { tournament, player }, options),
     actionButton("cancel", { tournament }, options),
   );
 }
