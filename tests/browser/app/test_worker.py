@@ -97,6 +97,7 @@ async def test_notices_are_turned_on_and_one_opens_its_room(servers, visit):
 async def test_the_page_says_why_there_can_be_no_notices(site, visit):
     page = (await visit(f"http://lan.test:{site.port}/you")).page
     await expect(page.locator(".push-offer")).to_contain_text("need a secure address")
+    page = (await visit(f"{site.url}/healthz")).page
     await page.add_init_script(IPHONE)
     await page.goto(f"{site.url}/you")
     await expect(page.locator(".push-offer")).to_contain_text("Add to Home Screen")

@@ -60,13 +60,13 @@ async def test_friends_challenge_decline_and_play_by_days(site, device, member):
     you, friend = await member("Aki", site), await member("Ren", site)
     await friendly_match(you, friend)
     page = await device(site.url, you.token, size=(360, 640))
-    asked = await friend.request("challenge", player=you.player, days=3, rated=True)
+    await friend.request("challenge", player=you.player, days=3, rated=True)
     challenge = item(page, "Ren challenges you")
     await expect(challenge).to_contain_text("3 days a turn · Rated")
     await expect(page.get_by_text("Be told when it is your turn")).to_be_visible()
     await challenge.get_by_role("button", name="Decline").click()
     await expect(challenge).to_have_count(0)
-    assert (await friend.request("peek", room=asked["room"]))["declined"]
+    await friend.wait_for(lambda: friend.view["declined"])
 
     await page.locator(".door.two").click()
     await page.get_by_role("radio", name="By days").check()
