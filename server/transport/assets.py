@@ -26,6 +26,8 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
+_SOURCE = re.compile(r"(js|worker)/.*\.js|css/.*\.css")
+_COMMENT_OR_INDENT = re.compile(rb"^ +(?://.*)?|^//.*|/\*[* ](?s:.*?)\*/", re.MULTILINE)
 _BESIDE = re.compile(r'(?:^(?:import|\}) [^;"]*|url\()"([\w./-]+)"', re.MULTILINE)
 _ASSET = re.compile(r'\basset\("([\w./-]+)"')
 _STYLES = re.compile(r'^styles\((".*")\)', re.MULTILINE)
@@ -58,6 +60,7 @@ class Assets:
             if path.parent.parent != root / I18N and path.suffix != ".ts"
         }
         bodies.pop("worker/tsconfig.json", None)
+        bodies |= {name: _bare(body) for name, body in bodies.items() if _SOURCE.fullmatch(name)}
         self.catalogues = read_catalogues(root / I18N)
         words = {f"{I18N}/{tag}.json": catalogue for tag, catalogue in self.catalogues.items()}
         bodies |= {name: as_json(value).encode() for name, value in {**documents, **words}.items()}
@@ -82,6 +85,11 @@ class Assets:
         sheets = [sheet for call in _STYLES.findall(text) for sheet in json.loads(f"[{call}]")]
         named |= {*_ASSET.findall(text), *(f"css/{sheet}.css" for sheet in sheets)}
         return named & self.files.keys()
+
+
+def _bare(source: bytes) -> bytes:
+    """Comments are a quarter of the code's download. Lines keep their numbers, for tracebacks."""
+    return _COMMENT_OR_INDENT.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
 
 
 def as_json(value: object) -> str:

@@ -25,11 +25,22 @@ async def friendly_match(host, guest, rules=ONE_MONTH):
 
 
 async def rated_win(winner, loser):
-    await winner.seek({"months": 12})
-    await loser.seek({"months": 12})
-    await loser.wait_for(lambda: loser.view["status"] == "playing" and loser.view["hand"])
+    """The loser moves before resigning, or it would not count."""
+    rules = {"months": 12, "hand_yaku": False}
+    await winner.seek(rules)
+    await loser.seek(rules)
+    await hand_over(winner)
+    await loser.wait_for(lambda: loser.view["legal"])
+    await loser.act(first_move(loser.view))
     await loser.resign()
     await winner.wait_for(lambda: winner.view["status"] == "over")
+
+
+async def hand_over(client):
+    """Plays until the turn is the other seat's."""
+    await client.wait_for(lambda: client.view["status"] == "playing" and client.view["hand"])
+    while legal := client.view["legal"]:
+        await client.act("koikoi" if "koikoi" in legal else legal[0])
 
 
 async def tournament(organiser, entrants, name="Cup", **options):

@@ -28,8 +28,8 @@ function countdown(seconds) {
 }
 
 export function watchClocks() {
-  const words = h("span", { role: "alert" });
-  const figure = h("b", { role: "timer" });
+  const words = h("span", { "aria-live": "assertive" });
+  const figure = h("b");
   const bar = h("a", { class: "running-clock" }, words, figure, icon("next"));
   /** @type {InboxItem[]} */
   let items = [];

@@ -28,9 +28,12 @@ function outcome({ winner, you, forfeit, status, cancelled, declined }) {
   if (declined) return "declined";
   if (cancelled || status !== "over") return "closed";
   if (winner === null) return forfeit ? "closed" : "drawn";
-  if (winner === you) return "won";
-  return forfeit?.reason === "timeout" ? "lost on time" : "lost";
+  const result = winner === you ? "won" : "lost";
+  return forfeit && t.has(`${result} ${forfeit.reason}`) ? `${result} ${forfeit.reason}` : result;
 }
+
+/** @param {RoomCard} card */
+const hasScore = ({ status, scores }) => status !== "waiting" && scores.some(Boolean);
 
 /** @param {InboxItem} item */
 function title(item) {
@@ -52,11 +55,15 @@ function detail(item, presets) {
 }
 
 /** @param {InboxItem} item */
-function removal({ kind, room }) {
+function buttons({ kind, room }) {
   const type = REMOVAL[kind];
   if (!type) return null;
-  const button = iconButton("close", t(type), () => request(type, { room }).catch(complain));
-  return set(button, { "data-key": `${type} ${room}` });
+  const remove = iconButton("close", t(type), () => request(type, { room }).catch(complain));
+  const accept = { href: `/r/${room}?accept`, title: t("accept"), "aria-label": t("accept") };
+  return [
+    type === "decline" && h("a", { class: "icon-button accept", ...accept }, icon("check")),
+    set(remove, { "data-key": `${type} ${room}` }),
+  ];
 }
 
 /** Items of kinds that a later release may add are left out. @param {InboxItem[]} items */
@@ -70,10 +77,10 @@ export function inboxList(items, presets) {
       emblem: monthEmblem(card ?? { status: "waiting", month: 0 }),
       title: h("span", null, title(item)),
       detail: detail(item, presets),
-      end: [card && card.status !== "waiting" && scoreLine(card), icon("next")],
+      end: [card && hasScore(card) && scoreLine(card), !REMOVAL[kind] && icon("next")],
     });
-    const look = `room-row item-${kind}${isAwaited(item) ? " awaited" : ""}`;
-    return h("li", null, h("a", { class: look, href: addressOf(item) }, parts), removal(item));
+    const link = h("a", { class: "room-row", href: addressOf(item) }, parts);
+    return h("li", { class: isAwaited(item) ? "awaited" : null }, link, buttons(item));
   });
   return h("ul", { class: "rooms inbox" }, rows);
 }

@@ -1,6 +1,6 @@
 /** The one form that makes a room: against the CPU, for a friend, for anybody, or for one player. */
 
-import { cpuFace, cpuLine, cpuName, LEVELS } from "../app/cpus.js";
+import { cpuFace, cpuLine } from "../app/cpus.js";
 import { nameField } from "../app/name-field.js";
 import { complain } from "../app/notices.js";
 import { levelName, playerText } from "../app/players.js";
@@ -53,12 +53,13 @@ const draftToggle = (key) =>
     draft[key] = checked;
   });
 
-function levelChoice() {
+/** @param {string[]} offered the levels that work on this server */
+function levelChoice(offered) {
+  if (!offered.includes(recall("level"))) remember("level", "normal");
   /** @type {[string, Child][]} */
-  const levels = LEVELS.map((level) => [level, [cpuFace(level), levelName(level)]]);
+  const levels = offered.map((level) => [level, [cpuFace(level), levelName(level)]]);
   const line = h("p", { class: "small-print", "aria-live": "polite" });
-  const describe = (/** @type {string} */ level) =>
-    fill(line, h("b", null, cpuName(level)), " · ", cpuLine(level));
+  const describe = (/** @type {string} */ level) => fill(line, cpuLine(level));
   const choice = segments(t("level"), levels, recall("level"), (level) => {
     remember("level", level);
     describe(level);
@@ -94,7 +95,7 @@ export function roomForm(greeting, kind, opponent) {
   const { type, controls, fields } = {
     cpu: {
       type: "create",
-      controls: () => [levelChoice(), rules.element],
+      controls: () => [levelChoice(greeting.levels), rules.element],
       fields: () => ({ opponent: recall("level") }),
     },
     invite: {

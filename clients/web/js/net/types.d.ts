@@ -19,6 +19,7 @@ export interface Welcome {
   host: boolean;
   push_key: string | null;
   release: string;
+  levels: string[];
   club?: Club;
   joined?: "member" | "host" | "device" | null;
 }

@@ -2,7 +2,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.stories import MARKUP, rated_win
+from tests.browser.stories import MARKUP
 
 
 def part(page, title):
@@ -40,7 +40,7 @@ async def test_the_lobby_follows_the_club_through_a_restart(servers, device, mem
     posted = page.url.rsplit("/", 1)[1]
     assert (await host.request("peek", room=posted))["rules"]["months"] == 6
     await page.go_back()
-    await expect(part(page, "Your games").get_by_role("link", name="Waiting")).to_be_visible()
+    await expect(part(page, "Your games").get_by_role("link", name="is open")).to_be_visible()
 
 
 async def test_a_busy_server_is_asked_again(site, visit):
@@ -56,11 +56,10 @@ async def test_a_busy_server_is_asked_again(site, visit):
     assert refused
 
 
-async def test_the_leaderboard_shows_the_servers_order_and_marks_you(site, device, member):
-    winner, loser = await member("Champion", site), await member("Challenger", site)
-    await rated_win(winner, loser)
-    leaders = (await winner.request("ratings"))["leaders"]
-    page = await device(f"{site.url}/ratings", loser.token)
-    await expect(page.locator("tbody bdi")).to_have_text([each["name"] for each in leaders])
-    await expect(page.locator("td.figure")).to_have_text([str(each["rating"]) for each in leaders])
-    await expect(page.locator("tr.yours")).to_contain_text("ChallengerYou")
+async def test_a_failing_store_is_announced_until_it_is_back(servers, redis_server, device):
+    page = await device(f"{servers.start(redis_server.url).url}/lobby")
+    await expect(page.locator(".online")).to_be_visible()
+    redis_server.kill()
+    await expect(page.locator(".notice.store")).to_contain_text("No game is lost")
+    redis_server.start()
+    await expect(page.locator(".notice.store")).to_have_count(0)

@@ -5,22 +5,17 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.probes import GO
-from tests.browser.stories import first_move, friendly_match, tournament
+from tests.browser.stories import friendly_match, hand_over, tournament
+
+NO_LUCKY_HAND = {"preset": "standard", "months": 3, "hand_yaku": False}  # so there is a first turn
 
 
 def item(page, text):
     return page.locator(".inbox li", has_text=re.compile(text))
 
 
-async def hand_over(other):
-    """Plays until the turn is the other seat's."""
-    await other.wait_for(lambda: other.view["status"] == "playing")
-    while other.view["legal"]:
-        await other.act(first_move(other.view))
-
-
 async def test_a_guest_a_running_clock_and_a_result_find_you(site, visit, member):
-    seat, friend = await visit(site.url, clock=120), await member("Ren", site)
+    seat, friend = await visit(site.url, clock=120, rules=NO_LUCKY_HAND), await member("Ren", site)
     page = seat.page
     room = await seat.invite("Aki")
     await page.go_back()
@@ -41,7 +36,7 @@ async def test_a_guest_a_running_clock_and_a_result_find_you(site, visit, member
     await friend.resign()
     await expect(bar).to_be_hidden()
     await page.get_by_role("link", name="1 thing waits for you").click()
-    await expect(page.locator(".inbox li")).to_have_text([re.compile("You beat Ren")])
+    await expect(page.locator(".inbox li")).to_have_text([re.compile("Ren resigned. You win")])
     await page.get_by_role("button", name="Dismiss").click()
     await expect(page.locator(".inbox li")).to_have_count(0)
     await expect(page).to_have_title("Koi-Koi")
@@ -56,10 +51,10 @@ async def test_a_tournament_calls_you_to_the_table_from_another_page(site, devic
     await expect(page).to_have_url(re.compile("/r/"))
 
 
-async def test_friends_challenge_decline_and_play_by_days(site, device, member):
+async def test_friends_challenge_decline_and_play_by_days(site, visit, member):
     you, friend = await member("Aki", site), await member("Ren", site)
     await friendly_match(you, friend)
-    page = await device(site.url, you.token, size=(360, 640))
+    page = (await visit(site.url, token=you.token, rules=NO_LUCKY_HAND)).page
     await friend.request("challenge", player=you.player, days=3, rated=True)
     challenge = item(page, "Ren challenges you")
     await expect(challenge).to_contain_text("3 days a turn · Rated")

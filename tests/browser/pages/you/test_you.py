@@ -3,6 +3,7 @@ import re
 
 from playwright.async_api import expect
 
+from koikoi.client import Client
 from koikoi.engine.reader import read_record
 from tests.browser.stories import (
     BACKWARDS,
@@ -18,7 +19,7 @@ async def test_name_results_history_export_and_deletion(site, device, member):
         await you.create({"months": 12}, "easy")
         await you.resign()
     room = await friendly_match(you, rival)
-    page = await device(f"{site.url}/you", you.token)
+    page = await device(f"{site.url}/you", token := you.token)
 
     await expect(page.locator("[data-level=easy]")).to_contain_text("0 won · 0 drawn · 20 lost")
     await expect(page.get_by_text("keeps a finished match for 365 days")).to_be_visible()
@@ -41,7 +42,7 @@ async def test_name_results_history_export_and_deletion(site, device, member):
     await name.press("Enter")
     await expect(page.get_by_text("Name saved")).to_be_visible()
     export = json.loads(await downloaded(page, page.get_by_role("button", name="Export")))
-    assert (export["name"], len(export["records"])) == (BACKWARDS, 21)
+    assert (export["name"], len(export["records"])) == (BACKWARDS.lstrip("\u202e"), 21)
 
     await rival.sit(await you.create({"months": 12}))
     await page.get_by_role("button", name="Delete…").click()
@@ -52,7 +53,8 @@ async def test_name_results_history_export_and_deletion(site, device, member):
     await page.get_by_role("button", name="Delete everything").click()
     await expect(page.get_by_text("Your finished matches will appear here")).to_be_visible()
     await expect(name).to_have_value("")
-    assert (await you.request("profile"))["history"] == []
+    async with Client(site.url, token=token) as again:
+        assert (await again.request("profile"))["history"] == []
 
 
 async def test_a_link_carries_you_to_another_device_once(site, device, member):
@@ -73,13 +75,13 @@ async def test_a_link_carries_you_to_another_device_once(site, device, member):
     await expect(phone.get_by_label("Your name")).to_have_value("Before")
 
     await phone.goto(link)
-    await phone.get_by_role("button", name="Use the link").click()
+    await phone.get_by_role("button", name="Use the code").click()
     await expect(phone.get_by_label("Your name")).to_have_value("Traveller")
     assert phone.url == f"{site.url}/you"
     await phone.get_by_role("link", name="Lobby").click()
     await expect(phone.locator(f"[href='/r/{room}']")).to_contain_text("CPU")
 
     await laptop.goto(link)
-    await laptop.get_by_role("button", name="Use the link").click()
+    await laptop.get_by_role("button", name="Use the code").click()
     await expect(laptop.get_by_role("alert")).to_contain_text("has been used or has expired")
     assert laptop.url == f"{site.url}/link"

@@ -1,8 +1,10 @@
 /** Who is here to play with, what is being played, and the tournaments: all live. */
 
 import { frame } from "../../app/frame.js";
+import { onInbox } from "../../app/inbox.js";
 import { load } from "../../app/loading.js";
 import { friendList } from "../../game/friends.js";
+import { inboxList, knownItems } from "../../game/inbox-list.js";
 import { roomForm } from "../../game/room-form.js";
 import { monthEmblem, roomParts, scoreLine, terms, whoPlays } from "../../game/room-list.js";
 import { nothingYet, section } from "../../game/sections.js";
@@ -15,7 +17,7 @@ import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/redraw.js";
 
-/** @import { Friend, Message, RoomCard, Welcome } from "../../net/types.js" */
+/** @import { Friend, InboxItem, Message, RoomCard, Welcome } from "../../net/types.js" */
 
 const t = strings("lobby.page");
 
@@ -29,6 +31,8 @@ export function show(root) {
   let lobby = null;
   /** @type {Friend[]} */
   let friends = [];
+  /** @type {InboxItem[]} */
+  let items = [];
   let most = FRIENDS_AT_FIRST;
 
   function draw() {
@@ -44,7 +48,9 @@ export function show(root) {
       t("all friends"),
     );
     const met = [friendList(friends, presets, most), friends.length > most && all];
-    redraw(body, sections(lobby, presets, friends.length > 0 && section(t("friends"), met)));
+    const known = friends.length > 0 && section(t("friends"), met);
+    const yours = items.length > 0 && section(t("yours"), inboxList(items, presets));
+    redraw(body, sections(lobby, presets, known, yours));
   }
 
   async function askForFriends() {
@@ -60,6 +66,10 @@ export function show(root) {
       lobby = latest;
       draw();
     }),
+    onInbox((latest) => {
+      items = knownItems(latest);
+      draw();
+    }),
     load(body, ask, draw).stop,
     () => clearInterval(timer),
     () => tell("unfollow"),
@@ -69,11 +79,15 @@ export function show(root) {
   };
 }
 
-/** @param {Message} lobby @param {Welcome["presets"]} presets @param {Node | false} friends */
+/**
+ * @param {Message} lobby @param {Welcome["presets"]} presets
+ * @param {Node | false} friends @param {Node | false} yours
+ */
 function sections(
-  { yours, open, live, tournaments, online, seeking, events = [] },
+  { open, live, tournaments, online, seeking, events = [] },
   presets,
   friends,
+  yours,
 ) {
   const list = (/** @type {Node[]} */ rows) => rows.length > 0 && h("ul", { class: "rooms" }, rows);
   const row = (/** @type {RoomCard} */ card) => roomRow(card, presets);
@@ -101,7 +115,7 @@ function sections(
       section(t("open"), list(offers) || nothingYet(["2a", "4a", "11b"], t("no open")), ways),
       friends,
     ),
-    yours.length > 0 && section(t("yours"), list(yours.map(row))),
+    yours,
     contests.length > 0 && section(t("tournaments"), tournamentList(contests)),
     section(
       t("live"),
@@ -113,24 +127,17 @@ function sections(
 /** @param {RoomCard} card @param {Welcome["presets"]} presets */
 function roomRow(card, presets) {
   const playing = card.status === "playing";
-  const call = callToAction(card);
+  const call = playing ? "watch" : "join";
   const parts = roomParts({
     emblem: monthEmblem(card),
     title: whoPlays(card),
     detail: [playing && `${t("month", { n: card.month })} · `, terms(card, presets)],
     end: [
       playing && scoreLine(card),
-      h("span", { class: `room-call call-${call.replace(" ", "-")}` }, t(call), icon("next")),
+      h("span", { class: `room-call call-${call}` }, t(call), icon("next")),
     ],
   });
   return h("li", null, h("a", { class: "room-row", href: `/r/${card.room}` }, parts));
-}
-
-/** @param {RoomCard} card */
-function callToAction({ status, you, turn }) {
-  if (you === null) return status === "waiting" ? "join" : "watch";
-  if (status === "waiting") return "waiting";
-  return turn === you ? "your turn" : "resume";
 }
 
 async function post() {

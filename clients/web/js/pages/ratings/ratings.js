@@ -17,7 +17,7 @@ const t = strings("ratings.page");
 /** @param {HTMLElement} root */
 export function show(root) {
   const body = h("div", { class: "page-body" });
-  frame(root, t("title")).append(h("p", { class: "muted" }, t("about")), body);
+  frame(root, t("title")).append(body, h("p", { class: "small-print" }, t("about")));
   const ask = () => Promise.all([request("ratings"), welcome()]);
   return load(body, ask, ([{ leaders }, { player }]) => redraw(body, board(leaders, player))).stop;
 }

@@ -1,0 +1,25 @@
+import json
+import subprocess
+
+from koikoi.server.transport.assets import Assets
+from tests.browser.probes import WEB
+
+DIFFERING = """
+const { transform } = require("esbuild");
+const files = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+const options = (name) => ({ loader: name.split(".").at(-1), minifyWhitespace: true });
+Promise.all(Object.entries(files).map(async ([name, texts]) => {
+  const [written, served] = await Promise.all(texts.map((text) => transform(text, options(name))));
+  if (written.code !== served.code) console.log(name);
+}));"""
+
+
+def test_taking_out_comments_changes_no_code_and_no_line_number():
+    assets = Assets({})
+    names = [name for name in assets.files if name.endswith((".js", ".css"))]
+    texts = {name: [(WEB / name).read_text(), assets.text(name)] for name in names}
+    assert "/**" not in assets.text("js/main.js")
+    assert all(written.count("\n") == served.count("\n") for written, served in texts.values())
+    command, given = ["node", "--input-type=commonjs", "--eval", DIFFERING], json.dumps(texts)
+    done = subprocess.run(command, cwd=WEB, input=given, capture_output=True, text=True, check=True)
+    assert done.stdout == ""
