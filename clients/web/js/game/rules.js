@@ -93,7 +93,7 @@ export function rulesForm(
 ) {
   /** @type {Rules} */
   let rules = { ...(presets[initial.preset] ?? presets.standard), ...initial };
-  const months = h("div");
+  const months = h("div", { class: "even" });
   const more = h("div", { class: "stack" });
   const summary = h("summary");
 
@@ -205,5 +205,5 @@ export function paceChoice(initial, choose) {
     report();
   });
   drawDetail();
-  return h("div", { class: "stack" }, choice, detail);
+  return h("div", { class: "stack even" }, choice, detail);
 }

@@ -17,7 +17,7 @@ async def test_the_lobby_follows_the_club_through_a_restart(servers, device, mem
 
     await bot.create()  # for a friend, so never listed
     room = await host.create({"preset": "stakes"}, public=True)
-    challenge = part(page, "Open challenges").get_by_role("link")
+    challenge = part(page, "Open challenges").locator(".room-row")
     await expect(challenge).to_have_text([re.compile(re.escape(MARKUP) + ".*Stakes.*Join")])
     await expect(challenge).to_have_attribute("href", f"/r/{room}")
 

@@ -76,3 +76,12 @@ async def test_a_contrast_theme_and_a_larger_font_are_followed(site, visit):
     await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
     await expect(chosen).to_have_css("font-size", re.compile(f"^{before * 1.5:.1f}"))
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+async def test_the_links_stay_in_sight_below_what_waits(site, visit, member):
+    you = await member("Aki", site)
+    for _ in range(4):
+        await you.create({"months": 12}, "easy")
+    page = (await visit(site.url, token=you.token, size=(360, 640))).page
+    await expect(page.get_by_role("button", name="Show 1 more")).to_be_visible()
+    await expect(page.locator(".site-links")).to_be_in_viewport(ratio=1)

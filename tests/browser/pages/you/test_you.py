@@ -23,7 +23,7 @@ async def test_name_results_history_export_and_deletion(site, device, member):
 
     await expect(page.locator("[data-level=easy]")).to_contain_text("0 won · 0 drawn · 20 lost")
     await expect(page.get_by_text("keeps a finished match for 365 days")).to_be_visible()
-    rows = page.locator(".rooms li")
+    rows = page.locator(".rooms li:has(.result-seal)")
     await expect(rows).to_have_count(20)
     await page.get_by_role("button", name="Show older matches").click()
     await expect(rows).to_have_count(21)
@@ -83,5 +83,5 @@ async def test_a_link_carries_you_to_another_device_once(site, device, member):
 
     await laptop.goto(link)
     await laptop.get_by_role("button", name="Use the code").click()
-    await expect(laptop.get_by_role("alert")).to_contain_text("has been used or has expired")
+    await expect(laptop.get_by_role("alert").first).to_contain_text("has been used or has expired")
     assert laptop.url == f"{site.url}/link"

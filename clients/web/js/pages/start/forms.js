@@ -56,7 +56,7 @@ export function showForm(body, welcome, first) {
     /** @type {[string, string][]} */
     const options = WAYS.map((way) => [way, t(way)]);
     const way = WAYS.includes(first) ? first : "invite";
-    fill(body, h("div", { class: "ways" }, segments(t("how"), options, way, draw)), place);
+    fill(body, h("div", { class: "even" }, segments(t("how"), options, way, draw)), place);
     draw(way);
   }
   return () => stop();
