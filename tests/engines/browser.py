@@ -92,4 +92,5 @@ class Browser:
         """Only when SCREENSHOTS names a folder."""
         if folder := os.environ.get("SCREENSHOTS"):
             Path(folder).mkdir(parents=True, exist_ok=True)
-            Path(folder, f"{name}-{self.name}.png").write_bytes(self.picture())
+            self.evaluate("new Promise((done) => setTimeout(done, 700))")  # things fade in
+            self.picture().save(Path(folder, f"{name}-{self.name}.png"))

@@ -1,10 +1,12 @@
 """The system's Firefox, driven by WebDriver BiDi, which it speaks without a driver."""
 
 import base64
+import io
 import json
 import shutil
 from itertools import count
 
+from PIL import Image
 from websockets.sync.client import connect
 
 from tests.engines.browser import PATIENCE_SECONDS, Browser, mouse_click
@@ -63,7 +65,7 @@ class Firefox(Browser):
 
     def picture(self):
         shot = self._call("browsingContext.captureScreenshot", context=self._tab)
-        return base64.b64decode(shot["data"])
+        return Image.open(io.BytesIO(base64.b64decode(shot["data"])))
 
     def _call(self, method, **params):
         number = next(self._ids)

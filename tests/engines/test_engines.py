@@ -76,7 +76,7 @@ def test_a_match_between_two_people(site, browsers, inviting, invited):
 
 @pytest.fixture(scope="module")
 def furnished(server):
-    return asyncio.run(furnish(server.url))
+    return asyncio.run(furnish(server))
 
 
 def test_the_tour_has_every_page(furnished):

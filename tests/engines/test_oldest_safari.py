@@ -6,12 +6,14 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-# Newer features, whose absence costs only what is named. Scripts look before they use these.
+# Newer features, whose absence costs only what is named. watch.js takes the scripts' ones away.
 DISPENSABLE = {
     r"css/properties/cursor": "a touch screen has no pointer",
     r"css/properties/scrollbar-": "the scroll bar's look",
+    r"css/properties/forced-color-adjust": "Safari has no forced colours",
     r"css/selectors/-(moz|webkit)-": "each is for one engine",
     r"api/.*[Ff]ullscreen": "the projector's full-screen button",
+    r"api/(Notification|Push|ServiceWorkerRegistration/|Navigator/\w+AppBadge)": "notices",
     r"api/(UserActivation|Navigator/userActivation)": "sound before the first tap",
 }
 

@@ -7,7 +7,9 @@ import re
 from koikoi.client import Client
 from tests.browser.probes import GO, WEB
 from tests.browser.stories import compete, friendly_match, rated_win, tournament
+from tests.desk import host_code
 
+DESK = ("now", "players", "reports", "club", "log")
 SETTLED = '!document.querySelector(".loading-note") && document.querySelector("#app").innerText'
 # The lessons and the training link to their own pages.
 CHAPTERS = """[...document.querySelectorAll('a[href^="/learn/"], a[href^="/train/"]')]
@@ -20,14 +22,18 @@ def routes():
     return {name: pattern.replace("(?<", "(?P<") for name, pattern in found}
 
 
-async def furnish(url):
-    """Fills a club. Gives the visitor's token, and addresses with something to show."""
-    async with Client(url, name="Hana", bot=False) as you, Client(url, name="Ren", bot=False) as he:
+async def furnish(server):
+    """Fills a club. Gives a host's token, and addresses with something to show."""
+    async with (
+        Client(server.url, name="Hana", bot=False, join=await host_code(server)) as you,
+        Client(server.url, name="Ren", bot=False) as he,
+    ):
         await rated_win(you, he)
         finished = await friendly_match(you, he)
         over = await tournament(you, [you, he], rounds=1)
         await you.request("start", tournament=over)
         await asyncio.gather(compete(you, over), compete(he, over))
+        await he.request("report", player=you.player)
         entering = await tournament(you, [he])
         invitation = await he.create(public=True)
         watched = await he.create({"months": 12, "hand_yaku": False}, "easy")
@@ -47,12 +53,11 @@ async def furnish(url):
             "entering": f"/e/{entering}",
             "standings": f"/e/{over}",
             "projector": f"/e/{entering}?projector",
-            "desk": "/desk",
             "about": "/about",
             "invited": f"/r/{invitation}",
             "watching": f"/r/{watched}",
             "missing": "/nowhere",
-        }
+        } | {f"desk-{tab}": f"/desk?tab={tab}" for tab in DESK}
 
 
 def visit(browser, addresses):

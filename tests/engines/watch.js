@@ -18,3 +18,15 @@
   );
   console.error = (...parts) => keep(parts.map((part) => `${part} ${part?.stack ?? ""}`).join(" "));
 }
+
+// An iPhone with the oldest Safari has none of these, so WebKit does without them here.
+if (navigator.vendor.startsWith("Apple")) {
+  const lacking = [
+    [window, "Notification PushManager PushSubscription"],
+    [window.ServiceWorkerRegistration?.prototype ?? {}, "pushManager showNotification"],
+    [Navigator.prototype, "setAppBadge clearAppBadge userActivation"],
+    [Document.prototype, "fullscreenEnabled fullscreenElement exitFullscreen"],
+    [Element.prototype, "requestFullscreen"],
+  ];
+  for (const [owner, names] of lacking) for (const name of names.split(" ")) delete owner[name];
+}

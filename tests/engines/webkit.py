@@ -1,10 +1,10 @@
 """WebKitGTK, the engine of Safari, driven by WebDriver on a screen of its own."""
 
-import base64
 import glob
 import subprocess
 
 import httpx
+from PIL import ImageGrab
 
 from tests.engines.browser import PATIENCE_SECONDS, Browser, mouse_click
 from tests.harness import free_port, wait_until
@@ -19,10 +19,10 @@ class WebKit(Browser):
 
     def start(self):
         binary, *_ = (found for pattern in MINIBROWSER for found in glob.glob(pattern))
-        port = free_port()
+        port, self._display = free_port(), self._screen()
         self.launch(
             ["dbus-run-session", "WebKitWebDriver", f"--port={port}"],
-            DISPLAY=self._screen(),
+            DISPLAY=self._display,
             NO_AT_BRIDGE="1",
             WEBKIT_A11Y_BUS_ADDRESS="",
             # Without a graphics card, this paints several times faster.
@@ -58,7 +58,10 @@ class WebKit(Browser):
         self.wait_for(f"innerHeight === {height}")
 
     def picture(self):
-        return base64.b64decode(self._http.get("screenshot").json()["value"])
+        """From the screen, because the driver's own command sometimes never answers."""
+        width, height = self.evaluate("[innerWidth, innerHeight]")
+        page = (0, self._toolbar, width, self._toolbar + height)
+        return ImageGrab.grab(page, xdisplay=self._display)
 
     def _screen(self):
         command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1200x24"]
