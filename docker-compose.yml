@@ -16,9 +16,9 @@ x-server: &server
   tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  # A drain takes at most 5 s for the sockets and 2 s for the jobs in hand.
+  # A server ends by itself within 15 s.
   stop_grace_period: 20s
-  networks: [proxy, store]
+  networks: [proxy, store, outgoing]
   depends_on:
     redis: {condition: service_healthy}
   environment:
@@ -29,6 +29,7 @@ x-server: &server
     KOIKOI_THINKERS: ${KOIKOI_THINKERS:-}
     KOIKOI_ANALYSTS: ${KOIKOI_ANALYSTS:-}
     KOIKOI_PUBLIC_URL: ${KOIKOI_PUBLIC_URL:-}
+    KOIKOI_PUSH_SERVICES: ${KOIKOI_PUSH_SERVICES:-}
     KOIKOI_METRICS_TOKEN: ${KOIKOI_METRICS_TOKEN:-}
     KOIKOI_LOG_LEVEL: ${KOIKOI_LOG_LEVEL:-}
     KOIKOI_ARCHIVE_DAYS: ${KOIKOI_ARCHIVE_DAYS:-}
@@ -85,6 +86,8 @@ services:
 
 networks:
   public: {}
+  # For sending notices to the browsers' push services. No port is published on it.
+  outgoing: {}
   proxy:
     internal: true
     # Caddy has a fixed address outside the range that is given out, and only that is trusted.

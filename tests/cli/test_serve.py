@@ -45,5 +45,6 @@ def test_settings_that_cannot_work(tmp_path):
 def test_a_damaged_data_file_is_refused_and_left_alone(tmp_path):
     (tmp_path / "data").mkdir()
     (file := tmp_path / "data" / "koikoi.sqlite3").write_bytes(b"not a database " * 100)
-    assert "cannot open the embedded store" in refusal(tmp_path)
+    line = refusal(tmp_path)
+    assert "cannot use the embedded store" in line and "restore a backup" in line
     assert file.read_bytes() == b"not a database " * 100

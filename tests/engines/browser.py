@@ -76,14 +76,6 @@ class Browser:
     def press(self, selector):
         self.click(*self.wait_for(RESTING % json.dumps(selector)))
 
-    def fill(self, selector, text):
-        self.find(selector)
-        self.evaluate(f"""((field) => {{
-          field.value = {json.dumps(text)};
-          for (const kind of ["input", "change"])
-            field.dispatchEvent(new Event(kind, {{ bubbles: true }}));
-        }})(document.querySelector({json.dumps(selector)}))""")
-
     def errors(self):
         """What watch.js has seen since it was last asked."""
         return self.evaluate("window.takeErrors?.() ?? []")

@@ -7,11 +7,6 @@ from tests.engines.browser import PATIENCE_SECONDS
 NEXT = seat.NEXT.replace("150000", str(PATIENCE_SECONDS * 900))
 
 
-def choose_months(browser, months):
-    browser.press("form summary")
-    browser.fill('[name="months"]', str(months))
-
-
 def play(browser, name):
     """Captures when it can and always stops, to the end of the match. Gives the final score."""
     seen = set()

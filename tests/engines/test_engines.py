@@ -13,8 +13,9 @@ from urllib.request import urlopen
 import pytest
 
 from koikoi.engine.reader import read_record
-from tests.engines.player import choose_months, play
+from tests.engines.player import play
 from tests.engines.tour import furnish, routes, visit
+from tests.wire import ONE_MONTH
 
 PHONE, DESKTOP = (390, 844), (1440, 900)
 
@@ -24,7 +25,7 @@ def arrive(browser, address, size, **remembered):
     browser.resize(*size)
     browser.go(urljoin(address, "/healthz"))
     browser.evaluate("fetch('/session', { headers: { 'X-Koikoi-Token': '' } }).then(() => null)")
-    stored = json.dumps({"speed": "off"} | remembered)
+    stored = json.dumps({"speed": "off", "rules": {"preset": "standard"} | ONE_MONTH} | remembered)
     browser.evaluate(f"localStorage.koikoi = {json.dumps(stored)}")
     browser.go(address)
 
@@ -33,7 +34,7 @@ def totals(site, browser):
     """The score of the match that the browser shows, by the server's record of it."""
     with urlopen(f"{site}{browser.evaluate('location.pathname')}/record.json") as record:
         match = read_record(record.read()).match
-    assert match.over
+    assert match.over and len(match.finished) == 1 and match.finished[0].moves
     return list(match.totals)
 
 
@@ -52,7 +53,6 @@ def test_a_match_against_the_cpu(site, browser):
     arrive(browser, site, PHONE, speed="fast")
     browser.press(".door.one")
     browser.press('[value="easy"]')
-    choose_months(browser, 1)
     browser.photograph("one-player")
     browser.press("form > .gold")
     assert play(browser, "cpu") == totals(site, browser)
@@ -63,7 +63,6 @@ def test_a_match_between_two_people(site, browsers, inviting, invited):
     host, guest = browsers[inviting], browsers[invited]
     arrive(host, site, DESKTOP)
     host.press(".door.two")
-    choose_months(host, 1)
     host.press("form > .gold")
     host.find(".share")
     host.photograph("invitation")

@@ -6,8 +6,9 @@ import re
 
 from koikoi.client import Client
 from tests.browser.probes import GO, WEB
-from tests.browser.stories import compete, friendly_match, rated_win, tournament
+from tests.browser.stories import compete, friendly_match, play_out, tournament
 from tests.desk import host_code
+from tests.wire import ONE_MONTH
 
 DESK = ("now", "players", "reports", "club", "log")
 SETTLED = '!document.querySelector(".loading-note") && document.querySelector("#app").innerText'
@@ -28,7 +29,9 @@ async def furnish(server):
         Client(server.url, name="Hana", bot=False, join=await host_code(server)) as you,
         Client(server.url, name="Ren", bot=False) as he,
     ):
-        await rated_win(you, he)
+        for each in (you, he):
+            await each.seek(ONE_MONTH)
+        await play_out(you, he)
         finished = await friendly_match(you, he)
         over = await tournament(you, [you, he], rounds=1)
         await you.request("start", tournament=over)

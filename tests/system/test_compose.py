@@ -4,6 +4,7 @@ import asyncio
 import json
 import ssl
 import subprocess
+import time
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection, HTTPSConnection
 from ipaddress import ip_address, ip_network
@@ -16,8 +17,7 @@ from websockets.exceptions import InvalidStatus
 
 from koikoi.client import Client
 from koikoi.engine.reader import read_record
-from koikoi.server.api.site import DRAIN_SECONDS
-from koikoi.server.app import FINISH_JOBS_SECONDS
+from koikoi.server.process import STOP_SECONDS
 from koikoi.server.settings import Settings
 from tests.harness import RedisServer, Servers, free_port, wait_until
 from tests.stored.club import first_move
@@ -52,6 +52,7 @@ def test_the_file_is_valid_and_closed_to_the_outside():
     }
     assert all(each["restart"] == "unless-stopped" for each in services.values())
     assert services["redis"]["volumes"]["/data"] == "redis"
+    assert all(networks[name]["internal"] for name in services["redis"]["networks"])
     assert not services["redis"]["networks"].keys() & services["caddy"]["networks"].keys()
 
     proxy = services["caddy"]["networks"]["proxy"]["ipv4_address"]
@@ -61,9 +62,12 @@ def test_the_file_is_valid_and_closed_to_the_outside():
 
     assert len(servers_of(config)) >= 2
     for server in servers_of(config).values():
-        assert all(networks[name]["internal"] for name in server["networks"])
+        outward = [name for name in server["networks"] if not networks[name].get("internal")]
+        assert outward == ["outgoing"], "notices need a way out"
+        # So that Caddy can only come from the address that is trusted.
+        assert server["networks"].keys() & services["caddy"]["networks"].keys() == {"proxy"}
         assert server["environment"]["KOIKOI_TRUSTED_PROXIES"] == proxy
-        assert int(server["stop_grace_period"][:-1]) > DRAIN_SECONDS + FINISH_JOBS_SECONDS
+        assert int(server["stop_grace_period"][:-1]) > STOP_SECONDS
         assert int(dict(stages(server)[-1])["USER"].split(":")[0]) > 0
         passed = {name.removeprefix("KOIKOI_").lower() for name in server["environment"]}
         assert passed == Settings.model_fields.keys() - {"host", "port", "data_dir", "reload"}
@@ -187,6 +191,17 @@ def test_metrics_do_not_pass_the_proxy(stack):
     assert get(f"{stack.servers.started[0].url}/metrics")[0] == 200
     for headers in ({}, {"X-Forwarded-For": "127.0.0.1"}, {"Connection": "X-Forwarded-For"}):
         assert get(f"{stack.url}/metrics", Host="localhost", **headers)[0] == 403
+
+
+def test_a_visitor_is_told_when_no_server_is_healthy(stack):
+    stack.redis.client.config_set("maxmemory", 1)
+    try:
+        while (answer := get(f"{stack.url}/"))[0] == 200:
+            time.sleep(0.1)
+        assert answer[0] == 503 and b"No match is lost" in answer[1]
+    finally:
+        stack.redis.client.config_set("maxmemory", "64mb")
+    wait_until(lambda: answers(f"{stack.url}/healthz"))
 
 
 async def test_a_domain_turns_https_on(stack):

@@ -1,14 +1,16 @@
-"""docs/operating.md says what the code does."""
+"""docs/operating.md says what the code does. tests/server hits the limits themselves."""
 
 import re
 from pathlib import Path
 
 from koikoi.engine.reader import MAX_BYTES
-from koikoi.server.analysis import analysis
+from koikoi.server import process
 from koikoi.server.api import protocol, quotas, session, site
 from koikoi.server.api.requests import play
-from koikoi.server.players import devices
-from koikoi.server.runtime import metrics
+from koikoi.server.live import messages
+from koikoi.server.live.push import subscriptions
+from koikoi.server.players import devices, names
+from koikoi.server.runtime import metrics, pool
 from koikoi.server.settings import Settings
 from koikoi.server.tournaments import tournament
 from koikoi.server.transport import connection, gate
@@ -31,9 +33,9 @@ def test_every_setting_is_listed_with_its_default():
 
 
 def test_every_metric_is_listed():
-    names = [f"{name}_total" for name in (*metrics.COUNTERS, "refusals")]
+    counters = [f"{name}_total" for name in (*metrics.COUNTERS, "refusals")]
     listed = re.findall(r"^\| `koikoi_(\w+)`", section("Metrics"), re.M)
-    assert sorted(listed) == sorted([*names, *metrics.GAUGES, "move_seconds"])
+    assert sorted(listed) == sorted([*counters, *metrics.GAUGES, "move_seconds"])
 
 
 def test_the_limits_have_their_true_values():
@@ -51,19 +53,26 @@ def test_the_limits_have_their_true_values():
         f"waiting on a socket | {session.MAX_QUEUED} |",
         f"socket | {connection.BACKLOG_BYTES >> 10} KiB",
         f"record | {MAX_BYTES >> 20} MiB",
-        f"progress | {analysis.UPLOAD_BYTES_IN_ALL >> 20} MiB",
-        f"progress on a socket | {session.MAX_ASIDE} |",
+        f"may have {session.MAX_ASIDE} slow",
+        f"Hints | `--analysts` | {pool.JOB_SECONDS} s",
+        f"time | `--analysts` | {pool.REVIEW_SECONDS} s",
+        f"may make {quotas.PROFILE_CHANGES} of",
+        f"| {names.NAME_LENGTH} characters;",
+        f"chat | {messages.MESSAGE_LENGTH} characters",
+        f"its last {messages.KEPT} |",
+        f"notices | {subscriptions.MOST_FOR_A_PLAYER};",
         f"one every {play.EMOTE_SECONDS} s",
         f"| {entrants['swiss']} in a Swiss, {entrants['round-robin']} in a round robin",
-        f"player | {devices.MAX_DEVICES} |",
+        f"player | {devices.MAX_DEVICES - 1};",
         f"`not_found` counts {session.WRONG_CODE_COST} more",
-        f"| {quotas.FULL_MEMORY:.0%} of `maxmemory`",
+        f"is {quotas.FULL_MEMORY:.0%} full",
     ]
     assert [phrase for phrase in phrases if phrase not in section("Limits")] == []
+    assert f"within {process.STOP_SECONDS} s" in section("Upgrades")
 
 
 def test_the_cost_of_each_request_is_listed():
     rows = re.findall(r"^\| ([\d.]+) \| (.*)", section("Limits"), re.M)
-    listed = {name: float(cost) for cost, names in rows for name in re.findall(r"`(\w+)`", names)}
+    listed = {name: float(cost) for cost, row in rows for name in re.findall(r"`([\w.-]+)`", row)}
     costs = {name: kind.cost for name, kind in protocol.REQUESTS.items()}
     assert listed == {name: cost for name, cost in costs.items() if cost > 1}

@@ -27,7 +27,7 @@ class Desk(NamedTuple):
 class Action(Request):
     """A subclass `HostLink` that has a `run` is `desk.host-link`, and `koikoi admin host-link`."""
 
-    slow = True
+    slow = finishes = True
     verb: ClassVar[str]
 
     def __init_subclass__(cls, **_: Any) -> None:
