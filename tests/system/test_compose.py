@@ -198,7 +198,7 @@ def test_a_visitor_is_told_when_no_server_is_healthy(stack):
     try:
         while (answer := get(f"{stack.url}/"))[0] == 200:
             time.sleep(0.1)
-        assert answer[0] == 503 and b"No match is lost" in answer[1]
+        assert answer[0] == 503 and b"Matches wait" in answer[1]
     finally:
         stack.redis.client.config_set("maxmemory", "64mb")
     wait_until(lambda: answers(f"{stack.url}/healthz"))
