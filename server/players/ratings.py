@@ -39,15 +39,13 @@ class Ratings:
         for seat, (side, skill) in enumerate(zip(sides, skills, strict=True)):
             if winner == 1 - seat or not _is_one_newcomer_too_many(side, before[1 - seat]):
                 self._apply(commit, side, skill)
-        for side, other, was in ((first, second, before[1]), (second, first, before[0])):
+        for side, other in (sides, sides[::-1]):
             if other.profile.established:
                 side.profile, side.friend = _witnessed(side.profile, side.friend)
-                if not was.established:
-                    await self._vouch(commit, other.player, side.player)
-        one, two = (
-            now.profile.skill.points - was.skill.points
-            for now, was in zip(sides, before, strict=True)
-        )
+        changes = list(zip(sides, before, strict=True))
+        newly = [side.player for side, was in changes if side.profile.established > was.established]
+        await self._vouch(commit, newly, but={first.player, second.player})
+        one, two = (side.profile.skill.points - was.skill.points for side, was in changes)
         return one, two
 
     async def curve(self, player: str) -> list[tuple[int, int]]:
@@ -86,15 +84,21 @@ class Ratings:
         commit.add(keys.CURVE + player, f"{now:.3f}:{skill.points}", now)
         commit.trim(keys.CURVE + player, now - self._profiles.seconds)
 
-    async def _vouch(self, commit: Commit, player: str, just_met: str) -> None:
-        """A player has become established, which counts for their earlier opponents too."""
-        met = await self._friends.of(player)
-        others = [other for other, friend in met.items() if friend.rated and other != just_met]
-        profiles = await self._profiles.many(others, commit)
-        friends = await self._friends.between([(other, player) for other in others], commit)
-        for other, profile, friend in zip(others, profiles, friends, strict=True):
-            if profile:
-                profile, friend = _witnessed(profile, friend)
+    async def _vouch(self, commit: Commit, players: list[str], but: set[str]) -> None:
+        """These have become established, which counts for their earlier opponents too."""
+        pairs = [
+            (other, player)
+            for player in players
+            for other, friend in (await self._friends.of(player)).items()
+            if friend.rated and other not in but
+        ]
+        others = list({other for other, _ in pairs})
+        profiles = dict(zip(others, await self._profiles.many(others, commit), strict=True))
+        friends = await self._friends.between(pairs, commit)
+        for (other, player), friend in zip(pairs, friends, strict=True):
+            if known := profiles[other]:
+                profile, friend = _witnessed(known, friend)
+                profiles[other] = profile
                 self._profiles.put(commit, other, profile)
                 self._friends.put(commit, other, player, friend)
 

@@ -48,6 +48,13 @@ async def test_a_farmer_stays_unranked_and_an_honest_round_robin_is_ranked(url, 
     assert page["curve"][-1][1] == page["rating"] == rows[0]["rating"]
 
 
+async def test_five_who_all_meet_are_ranked(url, join):
+    members = [await join(url) for _ in range(5)]
+    for winner, loser in combinations(members, 2):
+        await beat(winner, loser)
+    assert [row["rank"] for row in (await board(members[0])).values()] == [1, 2, 3, 4, 5]
+
+
 async def test_equal_ratings_share_a_rank_and_a_reset_refunds_opponents(url, join, tmp_path):
     cheat, victim, other = [await join(url, name=name) for name in ("Cheat", "Victim", "Other")]
     await beat(victim, other)
