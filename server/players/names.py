@@ -26,6 +26,8 @@ _SHAPING_OR_INVISIBLE = regex.compile(
 )
 _SPACES = regex.compile(r"[\s\u2800\U0001D159]+")  # with the blank of Braille, and of music
 _PILED = regex.compile(rf"(?<=\p{{Mn}}{{{MOST_MARKS}}})\p{{Mn}}+")
+# Normalising sorts a letter's marks in quadratic time, so a heap of them is cut down first.
+_HEAPED = regex.compile(r"(\p{M}{30})\p{M}+")
 _DRAWN = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Cn}]")  # the unassigned may be new emoji
 _CHARACTER = regex.compile(r"\X")
 
@@ -33,6 +35,7 @@ _CHARACTER = regex.compile(r"\X")
 def visible(text: str) -> str:
     """Empty if it would draw nothing."""
     text = _SHAPING_OR_INVISIBLE.sub(lambda found: found["shaping"] or "", text)
+    text = _HEAPED.sub(r"\1", text)
     text = _SPACES.sub(lambda found: "\u3000" if found[0] == "\u3000" else " ", text).strip()
     return _PILED.sub("", unicodedata.normalize("NFC", text)) if _DRAWN.search(text) else ""
 
