@@ -145,6 +145,10 @@ class Scenery:
         self.socket.send(msgpack.packb(self.snapshot | {"view": view}))
         await self.page.locator(ready).wait_for()
 
+    def patch(self, changes, *events):
+        message = {"t": "patch", "room": self.snapshot["room"], "set": changes, "events": events}
+        self.socket.send(msgpack.packb(message))
+
     async def resize(self, width, height):
         await self.page.set_viewport_size({"width": width, "height": height})
         await self.page.evaluate(SETTLE)

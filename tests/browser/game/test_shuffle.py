@@ -54,6 +54,21 @@ async def test_it_agrees_with_the_engine_and_finds_the_month_that_was_tampered_w
     assert await page.evaluate(CHECK, cases) == [3, 4, 5, 1, 1, 1, 1, 6]
 
 
+async def test_a_download_that_fails_is_tried_again_and_month_one_has_no_record(site, visit):
+    seat = await visit(site.url, rules={"preset": "stakes", "months": 3, "hand_yaku": False})
+    page = seat.page
+    await page.route("**/record.json", lambda route: route.abort(), times=1)
+    await seat.start_against_cpu()
+    await seat.play(until="hand")
+    await page.get_by_role("button", name="Menu").click()
+    await expect(page.get_by_role("button", name="Resign")).to_be_visible()
+    await expect(page.get_by_role("link", name="Record")).to_have_count(0)
+    await page.keyboard.press("Escape")
+    async with page.expect_event("requestfailed"):
+        await seat.play(until="month-end")
+    await expect(page.locator(".month-end .shuffle.matched")).to_be_visible()
+
+
 @pytest.mark.parametrize("lie", ["seed", "deal"])
 async def test_a_lie_is_shown_to_the_player(site, visit, lie):
     def another_flip(message):

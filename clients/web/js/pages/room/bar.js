@@ -117,7 +117,7 @@ export class Bar {
     const { lessonGuide } = await import("./lesson.js");
     await styles();
     if (!board.element.isConnected) return;
-    const { element, draw } = lessonGuide({ askHint: () => table.askHint() });
+    const { element, draw } = lessonGuide({ askHint: () => table.moves.askHint() });
     board.bar.prepend(element);
     this.#teach = draw;
     table.refresh();

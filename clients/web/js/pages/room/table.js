@@ -127,7 +127,7 @@ export class Table {
 
   async askHint() {
     // Whoever asks for a hint has not chosen a card, and Enter is to play the hinted one.
-    if (this.view.kind !== "lesson") this.picker.putBack();
+    this.picker.putBack();
     const hint = await this.moves.askHint();
     if (hint) this.board.announce(hintText(hint));
   }
