@@ -109,6 +109,8 @@ class Scenery:
         room = await host.create({"months": 12, "hand_yaku": False})
         scenery = cls(await visit(f"{site.url}/healthz", token=host.token, **options))
         await scenery.page.route_web_socket("**/ws", scenery._connect)
+        # Painting the art takes most of a resize's time, and moves nothing.
+        await scenery.page.route("**/*.svg", lambda route: route.abort())
         await scenery.page.goto(f"{site.url}/r/{room}")
         await scenery.arrived.wait()
         return scenery

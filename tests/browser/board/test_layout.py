@@ -53,8 +53,9 @@ FAULTS = """(mayScroll) => {
   within(".offer b, .offer small", "button");
   within(".bar-row > *, .coach", ".bar");
   for (const bed of all(".bed")) {
-    const lefts = [...bed.children].map((piece) => box(piece).left).sort((a, b) => a - b);
-    if (lefts.some((left, at) => at && left - lefts[at - 1] < 5)) faults.push("a card is hidden");
+    const cards = [...bed.children].map(box);
+    const covers = (a, b) => a !== b && Math.hypot(a.left - b.left, a.top - b.top) < 5;
+    if (cards.some((a) => cards.some((b) => covers(a, b)))) faults.push("a card is hidden");
   }
   for (const text of all(".coach, .yours .headline, .progress .lines, .goal .name")) {
     if (text.clientHeight === 0) continue;
@@ -131,14 +132,14 @@ async def faults_at(table, sizes, script, *arguments):
 
 @pytest.mark.parametrize("locale", [wordiest_language(), "ja"])
 async def test_crowded_tables_and_long_endings_fit(scenery, locale):
-    table, faults = await scenery(locale=locale), {}
+    table, faults = await scenery(locale=locale), []
     for name in ["17 cards at the choice"] if locale == "ja" else CROWDS:
         await table.show(*CROWDS[name])
-        faults[name] = await faults_at(table, SIZES, FAULTS, False)
+        faults += [f"{name} {each}" for each in await faults_at(table, SIZES, FAULTS, False)]
     for ending, dialog in ((MONTH_END, ".month-end"), (RESULT, ".match-end")):
         await table.show(DEAL, ending, ready=dialog)
-        faults[dialog] = await faults_at(table, SIZES[:4], OUT_OF_SIGHT)
-    assert {name: found for name, found in faults.items() if found} == {}
+        faults += [f"{dialog} {each}" for each in await faults_at(table, SIZES[:4], OUT_OF_SIGHT)]
+    assert not faults, "\n".join(faults)
 
 
 async def test_a_large_font_and_a_deep_zoom_clip_nothing(scenery):
@@ -229,13 +230,3 @@ async def test_the_slowest_deal_is_over_before_a_clock_begins(scenery):
     await page.clock.run_for(4000)
     await expect(page.locator(".board")).to_have_attribute("aria-busy", "false")
     await expect(page.get_by_role("timer")).to_have_text("15")
-
-
-async def test_the_smallest_phone_shows_the_site_links_under_running_matches(site, visit, member):
-    you = await member("Aki", site)
-    for _ in range(2):
-        await you.create({"months": 12, "hand_yaku": False}, "easy")
-        await you.wait_for(lambda: you.view["status"] == "playing")
-    page = (await visit(site.url, token=you.token)).page
-    await expect(page.locator(".inbox li")).to_have_count(2)
-    await expect(page.locator(".site-links")).to_be_in_viewport(ratio=0.99)

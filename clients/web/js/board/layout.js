@@ -7,6 +7,7 @@
 export const TALL = 1.6;
 /** What a table card takes up with its gap, in card widths. */
 const CELL = { across: 1.08, down: TALL + 0.13 };
+const SLIVER = 5;
 const [TOP, BOTTOM, MIDDLE] = [0, 1, 2];
 
 /**
@@ -51,6 +52,8 @@ export function pileSpots(box, count, widest = Infinity) {
   const rows = Math.min(Math.ceil(count / comfortable), 1 + Math.floor(spareY / (width * 0.55)));
   const inRow = Math.ceil(count / Math.max(rows, 1));
   const across = Math.min(spareX / Math.max(inRow - 1, 1), width * 1.06);
+  // Smaller cards are better than one of which nothing shows.
+  if (inRow > 1 && across < SLIVER && width > 20) return pileSpots(box, count, width - 2);
   const down = Math.min(spareY / Math.max(rows - 1, 1), width * (TALL + 0.06));
   const top = box.y + (spareY - down * (rows - 1)) / 2;
   return Array.from({ length: count }, (_, index) => ({
