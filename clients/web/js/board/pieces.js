@@ -54,7 +54,7 @@ export class Pieces {
       }
       lastIn.set(zone, element);
       put(element, spot);
-      element.style.zIndex = `${layer}`;
+      element.style.setProperty("--layer", `${layer}`);
       element.style.rotate = tilt ? `${tilt}deg` : "";
       const placed = { element, spot, tilt, zone };
       if (duration) travel(piece, placed, layer, duration);

@@ -26,11 +26,19 @@ async def start(aki, ren, rules=PLAIN, **options):
     return room
 
 
-async def play_until(done, aki, ren):
+def play_on(view):
+    return next(move for move in view["legal"] if move != "stop")
+
+
+def second_turn(view):
+    return view["legal"] and len(view["hand"]) == 7 and not (view["drawn"] or view["offer"])
+
+
+async def play_until(done, aki, ren, choose=first_move):
     """Both move until `done(view)` holds for Aki's view."""
     while not done(aki.view):
         mover, at = (aki, ren)[aki.view["turn"]], aki.view["at"]
-        await mover.act(first_move(mover.view))
+        await mover.act(choose(mover.view))
         await asyncio.gather(
             *(each.wait_for(lambda e=each, at=at: e.view["at"] != at) for each in (aki, ren))
         )
@@ -51,7 +59,7 @@ async def test_by_days_you_see_what_happened_and_go_on_to_the_next_match(enter, 
     await expect(page.locator(".tools .inbox-badge")).to_have_text("1")
 
     await ren.sit(room)
-    await play_until(lambda view: view["legal"] and len(view["hand"]) == 7, aki, ren)
+    await play_until(second_turn, aki, ren, play_on)
     await ren.request("leave")
     # A month's end is told once, and the opponent's turn until it is answered.
     await page.evaluate(GO, f"/r/{room}")
@@ -59,9 +67,9 @@ async def test_by_days_you_see_what_happened_and_go_on_to_the_next_match(enter, 
     await expect(page.locator(".words.yours")).to_be_visible()
     await expect(page.locator(".tray .piece")).to_have_count(len(aki.view["table"]))
 
-    await play_until(lambda view: not view["legal"], aki, aki)
+    await play_until(lambda view: not view["legal"], aki, aki, play_on)
     await expect(page.locator(".bar .push-offer")).to_be_visible()
-    await expect(page.locator(".detail")).not_to_contain_text("away")
+    await expect(page.locator(".heading")).not_to_contain_text("away")
     await page.get_by_role("button", name="Next match").click()
     await expect(page).to_have_url(re.compile(other))
 

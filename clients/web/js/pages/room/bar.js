@@ -51,7 +51,7 @@ export class Bar {
     };
     this.#hint = tool("hint", () => table.askHint());
     this.#takeBack = tool("undo", () => moves.takeBack());
-    fill(this.#words, this.#headline, this.#detail, clock.words, this.#practice);
+    fill(this.#words, this.#headline, this.#detail, clock.words, this.#practice, talk.bubbles);
     const row = [clock.ring, this.#takeBack, this.#words, this.#action, this.#hint, talk.button];
     fill(board.bar, h("div", { class: "bar-row" }, row), this.#odds, this.#offer, this.#notices);
     this.destroy = onInbox(() => table.view && this.draw());
@@ -84,6 +84,7 @@ export class Bar {
     this.#action.className = onward ? "button small gold" : "button small";
     this.#action.onclick = () => action?.run();
     this.#notices.hidden = !done;
+    this.#detail.hidden = Boolean(next);
 
     const playing = view.status === "playing" && !action;
     this.#hint.hidden = !playing || !hasHints(view) || view.kind === "lesson";

@@ -7,29 +7,35 @@ import { h } from "../../ui/dom.js";
 import { exitLink, ornament, showPanel } from "./panel.js";
 import { rematchButton } from "./rematch.js";
 
+/** @import { View } from "../../net/match.js" */
+
 const t = strings("room.closed");
 
 /** @param {() => void} onclick */
 const seekButton = (onclick) => h("button", { class: "button gold", onclick }, t("again"));
 
+/** @param {View} view of an offer */
+function refusal({ declined, asker, you }) {
+  if (!declined) return "called off";
+  return asker === you ? "declined" : "you declined";
+}
+
+/** @param {View} view */
+const ending = ({ tournament }) =>
+  tournament ? ["table closed", "by organiser"] : ["closed", "no result"];
+
 /**
- * @param {HTMLElement} root @param {string} room @param {import("../../net/match.js").View} view
+ * @param {HTMLElement} root @param {string} room @param {View} view
  * @param {(() => void) | null} seekAgain
  */
 export function showClosed(root, room, view, seekAgain) {
-  const { you, asker, declined, previous, players, sheet } = view;
-  const offer = you !== null && typeof asker === "number" && sheet.length === 0 && !view.entropy;
-  const why = !offer
-    ? "no result"
-    : !declined
-      ? "called off"
-      : asker === you
-        ? "declined"
-        : "you declined";
+  const { you, asker, previous, players, sheet } = view;
+  const offer = you !== null && asker !== null && !view.entropy;
+  const [title, why] = offer ? ["no match", refusal(view)] : ending(view);
   const other = 1 - (you ?? 0);
   showPanel(
     root,
-    t(offer ? "no match" : "closed"),
+    t(title),
     h("p", { role: "status" }, t.nodes(why, { name: playerLink(players[other], other) })),
     sheet.length > 0 && [
       scoreSheet(view, players),

@@ -56,5 +56,10 @@ export function totals({ players, scores, you }) {
 }
 
 /** Who gave the match up, and how; empty if nobody did. @param {View} view */
-export const forfeitText = ({ forfeit, players, you }) =>
-  forfeit ? t.or(forfeit.reason, "", { name: seatText(players, forfeit.seat, you) }) : "";
+export function forfeitText({ forfeit, players, you, tournament, dealer }) {
+  if (!forfeit) return "";
+  const withdrew = tournament && dealer === null && forfeit.reason === "resign";
+  return t.or(withdrew ? "withdrew" : forfeit.reason, "", {
+    name: seatText(players, forfeit.seat, you),
+  });
+}

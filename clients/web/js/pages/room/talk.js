@@ -21,6 +21,8 @@ const [TIME_TO_SEE, TIME_TO_READ] = [3000, 6000];
 
 export class Talk {
   button = iconButton("emote", t("say"), () => this.#open().catch(complain));
+  /** Where words appear for a moment. It lies over the bar's, so that no card or threat is covered. */
+  bubbles = h("div", { class: "bubbles", "aria-hidden": true });
   #labelled = h("button", { class: "button", onclick: () => this.button.click() });
   #view = /** @type {View} */ (/** @type {unknown} */ (null));
   /** @type {Map<number, Said>} */
@@ -131,11 +133,10 @@ export class Talk {
   #bubble(seat, text, milliseconds) {
     const { players, you } = this.#view;
     if (!recall("emotes") && seat !== you) return;
-    const plaque = this.#board.heading.seats[seat].element;
-    const bubble = h("span", { class: "bubble", dir: "auto", "aria-hidden": true }, text);
-    plaque.querySelector(".bubble")?.remove();
-    plaque.append(bubble);
-    this.#board.announce(`${seatText(players, seat)}: ${text}`);
+    const name = seatText(players, seat, you);
+    const bubble = h("p", { class: "bubble" }, h("b", null, name), " ", h("bdi", null, text));
+    fill(this.bubbles, bubble);
+    this.#board.announce(`${name}: ${text}`);
     sound("emote");
     setTimeout(() => bubble.remove(), milliseconds);
   }
