@@ -1,4 +1,4 @@
-/** What this browser remembers: one JSON object in localStorage, described in docs/play.md. */
+/** What this browser remembers: one JSON object in localStorage, described in the README. */
 
 const KEY = "koikoi";
 const FORMAT = 1;

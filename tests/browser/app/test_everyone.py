@@ -45,7 +45,8 @@ async def tour(visit, site, look, **options):
     await look(guest)
     await page.locator(".room-panel .quiet").click()
     await expect(page.locator(".door.one")).to_be_visible()
-    await guest.locator("form > .gold").click()
+    # The page may have found out by itself that the host is gone.
+    await guest.evaluate('document.querySelector("form > .gold")?.click()')
     await expect(guest.locator('.room-panel .gold + [href="/"]')).to_be_visible()
     await look(guest)
     await guest.close()
@@ -57,10 +58,10 @@ async def tour(visit, site, look, **options):
         await host.request("leave")
         await page.evaluate(GO, f"/r/{room}")
         await seat.sit_down()
-        await stop_at('.room-panel [role="status"]:has-text("蓮")')
+        await stop_at('.waiting + [role="status"]:has-text("蓮")')
         await host.sit(room)
         await page.locator(".bar-row > button").last.click()
-        await stop_at("dialog .choices")
+        await stop_at("dialog .emotes")
         await page.keyboard.press("Escape")
         for index, selector in ((0, ".sheet"), (3, ".facts"), (5, ".qr svg"), (6, ".red")):
             await look_at_menu_item(index, selector)

@@ -92,7 +92,10 @@ async def test_a_double_tap_neither_closes_the_score_nor_starts_again(lesson):
     assert await seat.next() == "offer"
     await page.clock.install(time=0)
     await page.clock.pause_at(3_600_000)
-    for first, dialog in (('.offer [value="stop"]', ".month-end"), (".month-end .gold", ".match-end")):
+    for first, dialog in (
+        ('.offer [value="stop"]', ".month-end"),
+        (".month-end .gold", ".match-end"),
+    ):
         await seat.press(first)
         await expect(page.locator(dialog)).to_be_visible()
         await page.clock.run_for(250)
