@@ -51,20 +51,21 @@ export function set(element, attributes) {
  * @param {...Child} children
  */
 export function fill(element, ...children) {
-  const marked = element instanceof HTMLElement && !element.matches("option");
+  const marked = element instanceof HTMLElement && !element.matches('option, [translate="no"]');
   element.replaceChildren(...(marked ? nodes(children).map(keepNames) : nodes(children)));
   return element;
 }
 
-/** A name in a sentence stands between isolates. A browser that translates the page leaves it be. @param {Node | string} node */
+/**
+ * A name in a sentence stands between isolates. A browser that translates the page leaves it be.
+ * @param {Node | string} node @returns {Node | string}
+ */
 function keepNames(node) {
   if (typeof node !== "string" || !node.includes("\u2068")) return node;
   const sentence = document.createElement("span");
-  node.split(/(\u2068.*?\u2069)/).forEach((piece, index) => {
-    if (index % 2 === 0) return sentence.append(piece);
-    const name = sentence.appendChild(document.createElement("span"));
-    set(name, { translate: "no" }).textContent = piece;
-  });
+  for (const [index, piece] of node.split(/(\u2068.*?\u2069)/).entries()) {
+    sentence.append(index % 2 ? h("span", { translate: "no" }, piece) : piece);
+  }
   return sentence;
 }
 
