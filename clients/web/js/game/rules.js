@@ -34,7 +34,7 @@ export function paceText({ clock, days }) {
 }
 
 /** @param {string} key @param {RuleValue} value */
-function valueText(key, value) {
+export function valueText(key, value) {
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   return t.or(`${key} ${value}`, `${value}`);
 }

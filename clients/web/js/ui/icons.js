@@ -25,6 +25,7 @@ const PATHS = {
   home: "M3 11l9-8 9 8M5 10v11h14V10",
   bell: "M6 16v-5a6 6 0 1112 0v5l2 2H4zM10 21h4",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  branch: "M6 21V3M6 16c0-6 12-2 12-10M14.5 9L18 5.5l3.5 3.5",
   flag: "M5 21V4h14l-3 4 3 4H5",
 };
 

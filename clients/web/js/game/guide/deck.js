@@ -17,6 +17,7 @@ import { section } from "../sections.js";
 const t = strings("guide.deck");
 
 const EXAMPLES = { bright: "8a", animal: "10a", ribbon: "3b", chaff: "6c" };
+const FACE_VALUES = { bright: 20, animal: 10, ribbon: 5, chaff: 1 };
 
 export function deckChapter() {
   const months = Array.from({ length: 12 }, (_, index) => monthTile(index + 1));
@@ -25,15 +26,20 @@ export function deckChapter() {
       t("title"),
       h("p", null, t("intro")),
       h("ul", { class: "learn-classes" }, CLASSES.map(classItem)),
+      h("p", { class: "small-print" }, t("values")),
     ),
     h("div", { class: "learn-months" }, months),
   ];
 }
 
 /** @param {(typeof CLASSES)[number]} name */
+const faceValue = (name) => t("value", { n: FACE_VALUES[name] });
+
+/** @param {(typeof CLASSES)[number]} name */
 function classItem(name) {
   const n = DECK.filter((card) => classOf(card) === name).length;
-  const words = [h("b", null, className(name)), t("count", { n }), h("br"), t(name)];
+  const facts = [t("count", { n }), faceValue(name), t(name)];
+  const words = [h("b", null, className(name)), facts.map((fact) => h("span", null, fact))];
   return h("li", null, cardElement(EXAMPLES[name]), h("p", null, words));
 }
 
@@ -41,7 +47,13 @@ function classItem(name) {
 function monthTile(month) {
   const calendar = new Date(2000, month - 1).toLocaleString(language(), { month: "long" });
   const cards = DECK.filter((card) => monthOf(card) === month).map((card) =>
-    h("li", null, cardElement(card), h("span", { "aria-hidden": true }, caption(card))),
+    h(
+      "li",
+      null,
+      cardElement(card),
+      h("b", { title: faceValue(classOf(card)) }, FACE_VALUES[classOf(card)]),
+      h("span", { "aria-hidden": true }, caption(card)),
+    ),
   );
   return h(
     "article",

@@ -5,6 +5,7 @@ import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { cardRow } from "../cards.js";
 import { section } from "../sections.js";
+import { houseRules } from "./house.js";
 
 /** @import { Card, Rules } from "../../net/match.js" */
 
@@ -62,6 +63,7 @@ export function rulesChapter({ rules }) {
         doubles && rules.call_bonus === "opponent" && "both",
       ),
     ),
+    houseRules(rules),
   ];
 }
 

@@ -1,32 +1,35 @@
-/** Collects a room's review, one month at a time, and places it on the timeline. */
+/** Collects a match's review, and places it on the timeline. */
 
-import { patiently } from "../../app/loading.js";
 import { explain } from "../../app/notices.js";
+import { askReviews } from "../../game/reviews.js";
 import { refusedAs, whenConnected } from "../../net/connection.js";
 
-/** @import { Decision, Review } from "./types.js" */
+/** @import { Decision, Review } from "../../net/study.js" */
 /** @import { Timeline } from "./timeline.js" */
+/** @import { Replay } from "./types.js" */
 
 export class Coach {
-  /** From the first month, as far as they have come. @type {Review[]} */
+  /** Those that have come, by month. @type {Review[]} */
   reviews = [];
   /** By the position in which each was made. @type {Map<number, Decision>} */
   decisions = new Map();
   /** Why the review has stalled, if it has. */
   fault = "";
+  /** How many other people's jobs come before the next month's. */
+  ahead = 0;
 
-  #room;
+  #replay;
   #timeline;
   #changed;
-  #attempt = 0;
+  #asking = new AbortController();
   #stopListening = () => {};
 
-  /** @param {string} room @param {Timeline} timeline @param {() => void} changed */
-  constructor(room, timeline, changed) {
-    this.#room = room;
+  /** @param {Replay} replay @param {Timeline} timeline @param {() => void} changed */
+  constructor(replay, timeline, changed) {
+    this.#replay = replay;
     this.#timeline = timeline;
     this.#changed = changed;
-    this.months = timeline.final.sheet.length;
+    this.months = replay.over ? timeline.final.sheet.length : 0;
   }
 
   get complete() {
@@ -38,46 +41,69 @@ export class Coach {
   }
 
   stop() {
-    this.#attempt++;
+    this.#asking.abort();
     this.#stopListening();
   }
 
   async resume() {
-    const attempt = ++this.#attempt;
-    const wanted = () => attempt === this.#attempt;
+    if (this.complete) return;
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    const months = Array.from({ length: this.months }, (_, index) => index + 1);
+    const missing = months.filter((month) => !this.reviewOf(month));
     this.fault = "";
     this.#changed();
     try {
-      while (!this.complete) {
-        const month = this.reviews.length + 1;
-        const { review } = await patiently("review", { room: this.#room, month }, wanted);
-        if (!wanted()) return;
-        this.#add(review);
-        this.#changed();
-      }
+      await this.#replay.ready();
+      await askReviews({ room: this.#replay.room }, missing, signal, {
+        arrived: (review) => this.#add(review),
+        queued: (ahead) => {
+          this.ahead = ahead;
+          this.#changed();
+        },
+      });
     } catch (error) {
-      if (!wanted() || refusedAs(error, "offline")) return;
+      if (signal.aborted || refusedAs(error, "offline")) return;
       this.fault = explain(error);
       this.#changed();
     }
   }
 
-  /** The positions just before each mistake, in order. */
-  mistakes() {
-    return [...this.decisions].filter(([, { mistake }]) => mistake).map(([position]) => position);
+  /** @param {number} month */
+  reviewOf(month) {
+    return this.reviews.find((review) => review.month === month);
   }
 
-  /** After the last mistake comes the first. @param {number} position @returns {number | undefined} */
-  mistakeAfter(position) {
-    const all = this.mistakes();
+  /** A seat's chance of winning the match, on what it could see. @param {number} seat @param {number} position */
+  chance(seat, position) {
+    const { month, played } = this.#timeline.steps[position];
+    return this.reviewOf(month)?.chances[seat][played];
+  }
+
+  /** Each of a seat's decisions with its position, in order. @param {number} seat */
+  decisionsOf(seat) {
+    return [...this.decisions].filter(([, each]) => each.seat === seat).sort(([a], [b]) => a - b);
+  }
+
+  /** @param {number} seat */
+  mistakes(seat) {
+    return this.decisionsOf(seat).filter(([, { mistake }]) => mistake);
+  }
+
+  /** After the last mistake comes the first. @param {number} seat @param {number} position @returns {number | undefined} */
+  mistakeAfter(seat, position) {
+    const all = this.mistakes(seat).map(([each]) => each);
     return all.find((each) => each > position) ?? all[0];
   }
 
   /** @param {Review} review */
   #add(review) {
-    this.reviews.push(review);
+    this.reviews = [...this.reviews, review].sort((a, b) => a.month - b.month);
     for (const decision of review.decisions) {
       this.decisions.set(this.#timeline.position(review.month, decision.played - 1), decision);
     }
+    this.ahead = 0;
+    this.#changed();
   }
 }

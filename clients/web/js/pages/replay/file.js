@@ -1,58 +1,48 @@
-/** Opening a record file. The server reads it, so that it is judged as `koikoi replay` would. */
+/** Choosing or dropping a record file, and saying why one does not open. */
 
-import { patiently } from "../../app/loading.js";
 import { explain } from "../../app/notices.js";
+import { cardName, DECK } from "../../game/cards.js";
 import { fan } from "../../game/sections.js";
-import { language, strings } from "../../i18n/i18n.js";
-import { Refusal, refusedAs, request } from "../../net/connection.js";
+import { listOf, paragraph, strings } from "../../i18n/i18n.js";
+import { Refusal } from "../../net/connection.js";
 import { fill, h } from "../../ui/dom.js";
 import { hasDeal } from "./timeline.js";
+import { upload } from "./upload.js";
 
 /** @import { Replay } from "./types.js" */
 
 const t = strings("replay.file");
+const faults = strings("refusal.record");
 
 const LARGEST = 1024 * 1024;
-const PIECE = 3500;
 
-/** The server joins whatever pieces it gets, so two uploads must never overlap. @type {Promise<unknown>} */
-let line = Promise.resolve();
-
-/** @param {Uint8Array} bytes @returns {Promise<Replay>} */
-async function send(bytes) {
-  for (let start = 0; ; start += PIECE) {
-    const more = start + PIECE < bytes.length;
-    const answer = await request("upload", { data: bytes.slice(start, start + PIECE), more });
-    if (more) continue;
-    const players = answer.players.map((/** @type {string} */ name) => ({ name }));
-    return { players, steps: answer.steps, shuffle: answer.shuffle };
-  }
+/** Whoever mends a file needs a card as it is written there, as well as its name. @param {unknown} value @returns {string} */
+function written(value) {
+  if (Array.isArray(value)) return listOf(value.map(written));
+  const text = `${value}`;
+  return DECK.includes(text) ? `${cardName(text)} (${text})` : text;
 }
 
-/** A busy server may still hold the first pieces; a last, empty one clears them. @param {unknown} error */
-async function clearAfter(error) {
-  if (refusedAs(error, "busy")) await patiently("upload", { data: new Uint8Array() });
-}
-
-/** @param {Uint8Array} bytes */
-function upload(bytes) {
-  const reply = line.then(() => send(bytes));
-  line = reply.catch(clearAfter).catch(() => {});
-  return reply;
+/** The place in the record, and then the cause. @param {unknown} error */
+function faultText(error) {
+  if (!(error instanceof Refusal)) return explain(error);
+  const { month, move } = error.params;
+  const params = Object.entries(error.params).map(([key, value]) => [key, written(value)]);
+  const cause = explain(error, Object.fromEntries(params));
+  if (!month) return cause;
+  return paragraph([faults(move ? "at-move" : "at-month", { month, move }), cause]);
 }
 
 /** The replay, or why there is none. @param {File} file */
 async function read(file) {
-  if (file.size > LARGEST) return t("large");
+  if (file.size > LARGEST) return faults("too-large");
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) return t("unreadable");
   try {
     const replay = await upload(new Uint8Array(buffer));
-    return hasDeal(replay) ? replay : t("empty");
+    return hasDeal(replay.steps) ? replay : t("empty");
   } catch (error) {
-    // Only the server's own words name the month, the move and the cause.
-    const exact = language() !== "en" && error instanceof Refusal && refusedAs(error, "illegal");
-    return exact ? h("span", { lang: "en" }, error.message) : explain(error);
+    return faultText(error);
   }
 }
 
@@ -84,7 +74,7 @@ export function filePicker(body, open) {
     if (turn !== chosen) return;
     // Otherwise choosing the same file again, once it is mended, would do nothing.
     input.value = "";
-    if (typeof result === "object" && "steps" in result) return open(result);
+    if (typeof result === "object") return open(result);
     fill(outcome, h("p", { class: "error" }, t.nodes("refused", { name })), h("p", null, result));
   }
 

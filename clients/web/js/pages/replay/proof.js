@@ -6,36 +6,49 @@ import { recall } from "../../storage.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
-/** @import { MatchView } from "../../net/match.js" */
+/** @import { Timeline } from "./timeline.js" */
 
 const t = strings("replay.proof");
 
+const FIRST_RETRY = 1000;
+const LONGEST_WAIT = 30_000;
+
 /** The first month that fails, or 0. A browser that sat at the table also checks what it saw there.
- * @param {string} room @param {MatchView} final */
-async function repeatShuffle(room, { sheet, rules }) {
+ * @param {string} room @param {Timeline} timeline */
+async function repeatShuffle(room, { deals, final }) {
   const response = await fetch(`/r/${room}/record.json`);
   if (!response.ok) throw new Error(response.statusText);
   const record = await response.json();
   const stranger = { seat: null, entropy: "", accepted: false, months: {} };
   const seen = recall("shuffles")[room] ?? { ...stranger, commitment: record.shuffle?.commitment };
-  return firstFault(record, seen, sheet.length, Boolean(rules.hand_yaku));
+  return firstFault(record, seen, deals.length, Boolean(final.rules.hand_yaku));
 }
 
-/** @param {boolean} proved what the server says @param {MatchView} final @param {string} [room] */
-export function proofLine(proved, final, room) {
-  const line = h("p", { role: "status" });
-  /** @param {"none" | "stated" | "repeated" | "failed"} state */
+/** @param {import("./types.js").Replay} replay @param {Timeline} timeline */
+export function proofLine({ shuffle, room }, timeline) {
+  const element = h("p", { role: "status" });
+  let retry = 0;
+  /** @param {"none" | "stated" | "unchecked" | "repeated" | "failed"} state */
   const say = (state, month = 0) => {
-    set(line, { class: `shuffle-proof proof-${state}` });
-    fill(line, state !== "none" && icon(month ? "warning" : "shield"), t(state, { month }));
+    const checked = state !== "none" && state !== "unchecked";
+    set(element, { class: `shuffle-proof proof-${state}` });
+    fill(element, checked && icon(month ? "warning" : "shield"), t(state, { month }));
   };
-  say(proved ? "stated" : "none");
-  if (proved && room && final.sheet.length) {
-    // If the record cannot be fetched, the line goes on giving only the server's word.
-    repeatShuffle(room, final).then(
+  let stopped = false;
+  /** @param {string} code @param {number} delay before another try */
+  const check = (code, delay) =>
+    repeatShuffle(code, timeline).then(
       (month) => say(month ? "failed" : "repeated", month),
-      () => {},
+      () => {
+        if (!stopped) retry = setTimeout(check, delay, code, Math.min(2 * delay, LONGEST_WAIT));
+      },
     );
-  }
-  return line;
+  // The server checks a file's proof as it reads it. Of a room's, its word would be worth nothing.
+  say(!shuffle ? "none" : room ? "unchecked" : "stated");
+  if (shuffle && room) check(room, FIRST_RETRY);
+  const stop = () => {
+    stopped = true;
+    clearTimeout(retry);
+  };
+  return { element, stop };
 }

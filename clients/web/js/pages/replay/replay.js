@@ -2,10 +2,12 @@
 
 import { frame } from "../../app/frame.js";
 import { load } from "../../app/loading.js";
+import { explain } from "../../app/notices.js";
+import { holdReload } from "../../app/release.js";
 import { navigate } from "../../app/router.js";
 import { nothingYet } from "../../game/sections.js";
 import { strings } from "../../i18n/i18n.js";
-import { request } from "../../net/connection.js";
+import { Refusal, request } from "../../net/connection.js";
 import { h, styles } from "../../ui/dom.js";
 import { filePicker } from "./file.js";
 import { hasDeal } from "./timeline.js";
@@ -24,36 +26,52 @@ let opened = null;
 export function show(root, { code }) {
   const body = frame(root, t("title")).appendChild(h("div", { class: "page-body" }));
   if (code) return showRoom(root, body, code);
-  if (opened && location.search === "?file") return showViewer(root, opened);
+  if (opened && location.search === "?file") {
+    const stops = [holdReload(() => true), showViewer(root, opened)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
   return filePicker(body, (replay) => {
     opened = replay;
     navigate("/replay?file");
   });
 }
 
+/** The replay, or why there is none and where to go instead. @param {string} room
+ * @returns {Promise<Replay | {text: string, link?: [href: string, label: string]}>} */
+async function replayOf(room) {
+  // A replay has only names; the room knows who is a CPU or a bot.
+  const { status, seat, players } = await request("peek", { room });
+  if (status !== "over") return { text: t("running"), link: [`/r/${room}`, t("table")] };
+  try {
+    const { steps, shuffle, sealed } = await request("replay", { room });
+    if (!hasDeal(steps)) return { text: t("undealt") };
+    return { room, steps, shuffle, sealed, players, over: true, you: seat, ready: async () => {} };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.reason === "study.no-result") return { text: explain(error) };
+    if (error.reason === "daily.unplayed")
+      return { text: explain(error), link: ["/train", t("daily")] };
+    throw error;
+  }
+}
+
 /** @param {HTMLElement} root @param {HTMLElement} body @param {string} room */
 function showRoom(root, body, room) {
   let close = () => {};
-  async function ask() {
-    // A replay has only names; the room knows who is a CPU or a bot.
-    const { status, seat, players } = await request("peek", { room });
-    const reply = status === "over" && (await request("replay", { room }));
-    const replay = reply && { steps: reply.steps, shuffle: reply.shuffle, players };
-    return { replay, seat };
-  }
-  /** @param {string} text @param {import("../../ui/types.js").Child} [action] */
-  const excuse = (text, action) =>
-    body.replaceChildren(
-      h("div", { class: "panel" }, nothingYet([null, null, null], text, action)),
-    );
   const loader = load(
     body,
-    ask,
-    ({ replay, seat }) => {
-      const table = h("a", { class: "button", href: `/r/${room}` }, t("table"));
-      if (!replay) excuse(t("running"), table);
-      else if (!hasDeal(replay)) excuse(t("undealt"));
-      else close = showViewer(root, replay, room, seat ?? 0);
+    () => replayOf(room),
+    (found) => {
+      if ("steps" in found) {
+        close = showViewer(root, found);
+        return;
+      }
+      const { text, link } = found;
+      const action = link && h("a", { class: "button", href: link[0] }, link[1]);
+      const excuse = nothingYet([null, null, null], text, action);
+      body.replaceChildren(h("div", { class: "panel" }, excuse));
     },
     { once: true, missing: t("missing") },
   );

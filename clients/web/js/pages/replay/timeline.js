@@ -3,8 +3,8 @@
 /** @import { MatchView } from "../../net/match.js" */
 /** @import { Replay } from "./types.js" */
 
-/** A match can be forfeited before its first deal. @param {Replay} replay */
-export const hasDeal = ({ steps }) => typeof steps[0]?.set.dealer === "number";
+/** A match can be forfeited before its first deal. @param {Replay["steps"]} steps */
+export const hasDeal = (steps) => typeof steps[0]?.set.dealer === "number";
 
 export class Timeline {
   /** @type {MatchView[]} */
@@ -13,9 +13,8 @@ export class Timeline {
   deals = [];
 
   /** @param {Replay} replay */
-  constructor({ steps, players }) {
+  constructor({ steps }) {
     this.steps = steps;
-    this.players = players;
     this.last = steps.length - 1;
     for (const [position, step] of steps.entries()) {
       this.views.push(/** @type {MatchView} */ ({ ...this.views.at(-1), ...step.set }));

@@ -17,14 +17,18 @@ const t = strings("replay.transport");
 
 export const keysText = () => t("keys");
 
+/** A letter of another alphabet stands for the Latin one on its key. @param {KeyboardEvent} event */
+const keyName = ({ key, code }) =>
+  (/^[a-z]+$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
+
 /** @param {HTMLButtonElement} button @param {"earlier" | "back" | "play" | "pause" | "next" | "later"} name */
 function dress(button, name) {
   set(button, { title: t(name), "aria-label": t(name) });
   return fill(button, icon(name));
 }
 
-/** @param {Timeline} timeline @param {Deck} deck */
-export function transport(timeline, deck) {
+/** @param {Timeline} timeline @param {Deck} deck @param {HTMLElement} track what the slider runs over */
+export function transport(timeline, deck, track) {
   const moves = {
     earlier: () => deck.go(timeline.dealBefore(deck.position())),
     back: () => deck.go(deck.position() - 1),
@@ -38,32 +42,14 @@ export function transport(timeline, deck) {
   );
   const slider = h("input", { type: "range", max: timeline.last, "aria-label": t("slider") });
   slider.oninput = () => deck.go(slider.valueAsNumber);
-  const ticks = h("div", { class: "ticks" });
   const extra = h("div", { class: "transport-extra" });
   const element = h(
     "div",
     { class: "transport", role: "group", "aria-label": t("controls") },
-    h("div", { class: "scrubber" }, ticks, slider),
+    h("div", { class: "scrubber" }, track, slider),
     h("div", { class: "transport-buttons" }, buttons),
     extra,
   );
-
-  /** @param {number} position @param {string} kind */
-  function tick(position, kind) {
-    const mark = h("span", { class: kind });
-    mark.style.left = `${(100 * position) / Math.max(timeline.last, 1)}%`;
-    return mark;
-  }
-
-  /** @param {number[]} mistakes their positions */
-  function mark(mistakes) {
-    const deals = timeline.deals.slice(1).map((position) => tick(position, "tick-deal"));
-    fill(
-      ticks,
-      deals,
-      mistakes.map((position) => tick(position, "tick-mistake")),
-    );
-  }
 
   /** @param {number} position @param {boolean} playing */
   function show(position, playing) {
@@ -79,9 +65,9 @@ export function transport(timeline, deck) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const { key, shiftKey, target } = event;
+    const { shiftKey, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target instanceof Element && target.closest('dialog, [type="radio"]')) return;
+    if (target instanceof Element && target.closest("dialog")) return;
     const action = {
       arrowleft: shiftKey ? moves.earlier : moves.back,
       arrowright: shiftKey ? moves.later : moves.next,
@@ -89,12 +75,11 @@ export function transport(timeline, deck) {
       end: () => deck.go(timeline.last),
       p: deck.toggleAutoplay,
       m: deck.nextMistake,
-    }[key.toLowerCase()];
+    }[keyName(event)];
     if (!action) return;
     event.preventDefault();
     action();
   }
 
-  mark([]);
-  return { element, extra, mark, show, onKey };
+  return { element, extra, show, onKey };
 }

@@ -1,39 +1,18 @@
-// A replay and its review, as the server sends them.
-
-import type { GameEvent, MatchView, Move, Pair, Player } from "../../net/match.js";
-
-export interface Step {
-  month: number;
-  played: number;
-  seat: number | null;
-  move: Move | null;
-  set: Partial<MatchView>;
-  events: GameEvent[];
-}
+import type { Pair, Player } from "../../net/match.js";
+import type { Step } from "../../net/study.js";
 
 export interface Replay {
   players: Pair<Player>;
   steps: Step[];
   shuffle: boolean;
-}
-
-export interface Decision {
-  played: number;
-  seat: number;
-  move: Move;
-  best: Move;
-  reason: { key: string };
-  value: number;
-  cost: number;
-  noise: number;
-  mistake: boolean;
-}
-
-export interface Review {
-  month: number;
-  margin: Pair<number>;
-  lost: Pair<number>;
-  skill: Pair<number>;
-  luck: Pair<number>;
-  decisions: Decision[];
+  /** Whether the match is over, without which there is no review and no practice. */
+  over: boolean;
+  /** The viewer's own seat. */
+  you: number | null;
+  /** None for a file. */
+  room?: string;
+  /** Whether its record is held back until the day turns. */
+  sealed?: boolean;
+  /** Resolves once the server can be asked about this match. */
+  ready(): Promise<void>;
 }

@@ -1,71 +1,56 @@
-/** What the coach says of the move that comes next. */
+/** What is said of one position: the coach's word on the move that comes next, or how a month ended. */
 
-import { playerName, playerText } from "../../app/players.js";
-import { cardRow } from "../../game/cards.js";
-import { moveText, reasonText } from "../../game/reasons.js";
-import { strings } from "../../i18n/i18n.js";
+import { eventText, seatText } from "../../board/words.js";
+import { explanation, gradeBadge, lossText } from "../../game/judgement.js";
+import { moveText } from "../../game/reasons.js";
+import { reviewProgress } from "../../game/reviews.js";
+import { yakuName } from "../../game/yaku.js";
+import { listOf, paragraph, strings } from "../../i18n/i18n.js";
 import { h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
 
-/** @import { Move, Player } from "../../net/match.js" */
-/** @import { Decision } from "./types.js" */
+/** @import { Viewing } from "./viewer.js" */
 
 const t = strings("replay.verdict");
 
-/** @param {string} label @param {Move} move */
-function option(label, move) {
-  const cards = move.split(">").filter((part) => /^\d/.test(part));
-  return h(
-    "div",
-    { class: "judgement-move" },
-    h("p", null, h("small", null, label), moveText(move)),
-    h("span", { "aria-hidden": true }, cardRow(cards)),
-  );
+/** @param {Viewing} viewing */
+export function outcome({ timeline, players, you }) {
+  const { winner, forfeit, sheet, rules } = timeline.final;
+  /** @param {string} key @param {number} seat */
+  const say = (key, seat) =>
+    t.or(seat === you ? `${key} you` : key, "", { name: seatText(players, seat) });
+  if (winner === null) return t(sheet.length === rules.months ? "draw" : "unfinished");
+  return paragraph([forfeit ? say(forfeit.reason, forfeit.seat) : "", say("won", winner)]).trim();
 }
 
-/**
- * @param {{seat: number, move: Move}} next
- * @param {Player[]} players
- * @param {Decision | "forced" | null} decision null where there is no review
- */
-export function verdict({ seat, move }, players, decision) {
-  const who = h(
-    "p",
-    { class: "judgement-who" },
-    h("span", null, t("next")),
-    playerName(players[seat], seat),
-  );
-  if (!decision || decision === "forced") {
-    const note = decision && h("p", { class: "small-print" }, t("forced"));
-    return h("div", { class: "judgement" }, who, option(t("played"), move), note);
+/** @param {Viewing} viewing @param {number} at */
+export function verdict(viewing, at) {
+  const { timeline, coach, players, you } = viewing;
+  const [{ ending, month }, next] = [timeline.views[at], timeline.steps[at + 1]];
+  if (ending || !next?.move || next.seat === null) {
+    const yaku = ending?.scores.flatMap((score) => score?.yaku ?? []) ?? [];
+    return [
+      !next && h("p", { class: "outcome" }, outcome(viewing)),
+      ending && h("p", null, eventText({ e: "end", month, ...ending }, players, you)),
+      h("p", { class: "why" }, listOf(yaku.map(({ key }) => yakuName(key)))),
+    ];
   }
-  const same = decision.best === decision.move;
-  const grade = decision.mistake ? "mistake" : same ? "best" : "close";
-  const cost = t(decision.mistake ? "costs" : "slight", { n: decision.cost.toFixed(1) });
-  return h(
-    "div",
-    { class: `judgement is-${grade}` },
-    who,
-    option(t("played"), move),
-    h(
-      "p",
-      { class: "judgement-grade" },
-      h("b", null, icon(decision.mistake ? "warning" : "check"), t(grade)),
-      !same && h("span", null, cost),
-    ),
-    !same && option(t(decision.mistake ? "better" : "preferred"), decision.best),
-    h("p", { class: "small-print" }, reasonText(decision.reason)),
-  );
-}
-
-/** Short enough for the strip on the board. @param {Decision} decision @param {Player[]} players */
-export function mistakeLine({ seat, move, best, cost }, players) {
-  const blame = { name: playerText(players[seat], seat), n: cost.toFixed(1), move: moveText(move) };
-  return h(
-    "p",
-    { class: "replay-caption is-mistake" },
-    h("b", null, icon("warning"), t("coming", blame)),
-    " ",
-    h("span", null, t("instead", { move: moveText(best) })),
-  );
+  const said = { name: seatText(players, next.seat, you), move: moveText(next.move) };
+  const played = h("p", { class: "played" }, t("played", said));
+  const decision = coach.decisions.get(at);
+  if (!decision) {
+    const pending = month <= coach.months && !coach.reviewOf(month);
+    const note = coach.reviewOf(month) ? t("forced") : pending && coach.fault;
+    return [
+      played,
+      note && h("p", { class: "why" }, note),
+      pending && !note && reviewProgress(coach.reviews.length, coach.months, coach.ahead),
+    ];
+  }
+  const { verdict: grade, mistake } = decision;
+  const loss = grade !== "best" && h("span", { class: `loss is-${grade}` }, lossText(decision));
+  return [
+    h("p", { class: "headline" }, gradeBadge(grade), loss),
+    played,
+    explanation(decision, loss ? t(mistake ? "better" : "preferred") : undefined),
+  ];
 }

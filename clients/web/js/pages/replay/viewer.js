@@ -1,47 +1,76 @@
-/** The real board with both hands face up, its controls, and the notes beside it. */
+/** The real board with both hands face up, the coach's verdict, the controls, and the notes. */
 
 import { setTitle } from "../../app/frame.js";
-import { playerText } from "../../app/players.js";
 import { createBoard } from "../../board/board.js";
-import { eventText } from "../../board/words.js";
+import { eventText, seatText } from "../../board/words.js";
+import { opponentButtons } from "../../game/practice.js";
+import { cardValues } from "../../game/reasons.js";
 import { strings } from "../../i18n/i18n.js";
-import { fill, h } from "../../ui/dom.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h, set } from "../../ui/dom.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { chanceChart } from "./chart.js";
 import { Coach } from "./coach.js";
 import { notes } from "./notes.js";
+import { placeText, readPlace } from "./place.js";
+import { showRetry } from "./retry.js";
 import { Timeline } from "./timeline.js";
 import { transport } from "./transport.js";
-import { mistakeLine } from "./verdict.js";
+import { verdict } from "./verdict.js";
 
 /** @import { Replay } from "./types.js" */
+/**
+ * @typedef {object} Viewing what the parts of the page share
+ * @property {Replay} replay
+ * @property {Timeline} timeline
+ * @property {Coach} coach
+ * @property {Replay["players"]} players
+ * @property {number | null} you
+ * @property {(position: number, look?: boolean) => void} go `look` brings the board into view
+ * @property {(seat: number) => void} turnBoard
+ * @property {() => void} retry
+ * @property {() => string} address the fragment that leads back here
+ */
 
 const t = strings("replay.viewer");
 
 const AUTOPLAY_PAUSE = 700;
 const MONTH_PAUSE = 2500;
 
-/**
- * @param {HTMLElement} root @param {Replay} replay with at least one deal
- * @param {string} [room] none for a file, which has no review
- * @param {number} [bottom] the seat on the near side
- */
-export function showViewer(root, replay, room, bottom = 0) {
+/** @param {HTMLElement} root @param {Replay} replay with at least one deal */
+export function showViewer(root, replay) {
+  const { you } = replay;
+  const players = replay.players.map((player, seat) =>
+    seat === you && !player.name ? { ...player, name: seatText([], seat, you) } : player,
+  );
   const timeline = new Timeline(replay);
-  const { players, steps, views, last } = timeline;
-  const board = createBoard();
-  const coach = room ? new Coach(room, timeline, reviewed) : null;
-  const controls = transport(timeline, { position: () => at, go, toggleAutoplay, nextMistake });
-  const side = notes({ replay, timeline, room, coach, go, turnBoard, bottom });
-  const mistake = iconButton("warning", t("mistake"), nextMistake);
-  let at = Math.min(Math.max(Number.parseInt(location.hash.slice(1), 10) || 0, 0), last);
+  const { steps, views, last } = timeline;
+  const usualSeat = you ?? (players[0].cpu ? 1 : 0);
+  let { position: at, seat: bottom } = readPlace(timeline, usualSeat);
   /** Names the autoplay in progress; null while there is none. @type {symbol | null} */
   let run = null;
   let saving = 0;
+  /** Set while mistakes are being retried. @type {(() => void) | null} */
+  let stopRetry = null;
+
+  const board = createBoard({ bar: false });
+  const coach = new Coach(replay, timeline, reviewed);
+  const address = () => placeText(at, bottom);
+  /** @type {Viewing} */
+  const viewing = { replay, timeline, coach, players, you, go, turnBoard, retry, address };
+  const chart = chanceChart(timeline, coach);
+  const deck = { position: () => at, go, toggleAutoplay, nextMistake };
+  const controls = transport(timeline, deck, chart.element);
+  const side = notes(viewing);
+  const words = h("div", { class: "judgement" });
+  const mistake = iconButton("warning", t("mistake"), nextMistake);
+  const practise = iconButton("branch", t("practise"), offerPractice);
 
   /** @param {number} position */
-  function go(position) {
+  function go(position, look = false) {
     run = null;
     move(Math.min(Math.max(position, 0), last));
+    if (look) scrollTo(0, 0);
   }
 
   /** Only a single step forward is animated. @param {number} position */
@@ -51,32 +80,34 @@ export function showViewer(root, replay, room, bottom = 0) {
     const played = position === from + 1 && board.play(views[at], steps[at].events);
     if (!played && position !== from) {
       board.show(views[at], steps[at].events);
-      board.announce(caption());
+      board.announce(steps[at].events.map((event) => eventText(event, players, you)).join(" "));
     }
     describe();
-    const decision = coach?.decisions.get(at);
-    if (decision?.mistake) board.announce(mistakeLine(decision, players).textContent ?? "");
-    clearTimeout(saving);
-    // Browsers limit how often the address may change.
-    saving = setTimeout(() => history.replaceState(null, "", `#${at}`), 200);
+    if (coach.decisions.get(at)?.mistake) board.announce(words.innerText);
+    saveAddress();
     await played;
-    point();
+    mark();
   }
 
-  const caption = () => steps[at].events.map((event) => eventText(event, players)).join(" ");
+  /** Browsers limit how often the address may change. */
+  function saveAddress() {
+    clearTimeout(saving);
+    saving = setTimeout(() => history.replaceState(history.state, "", address()), 200);
+  }
 
   function describe() {
-    const decision = coach?.decisions.get(at);
-    const line = h("p", { class: "replay-caption" }, caption());
-    fill(board.bar, decision?.mistake ? mistakeLine(decision, players) : line);
+    fill(words, verdict(viewing, at));
+    set(practise, { "aria-disabled": Boolean(views[at].ending) });
     controls.show(at, run !== null);
-    side.show(at, bottom);
-    point();
+    chart.point(bottom, at);
+    side.show(at);
+    mark();
   }
 
-  function point() {
-    const decision = board.busy ? null : coach?.decisions.get(at);
+  function mark() {
+    const decision = board.busy ? null : coach.decisions.get(at);
     board.point(decision && decision.best !== decision.move ? decision.best : null);
+    board.label(decision ? cardValues(decision.options) : null);
   }
 
   async function toggleAutoplay() {
@@ -95,51 +126,85 @@ export function showViewer(root, replay, room, bottom = 0) {
   }
 
   function nextMistake() {
-    const position = coach?.mistakeAfter(at);
+    const position = coach.mistakeAfter(bottom, at);
     if (position !== undefined) go(position);
   }
 
   function reviewed() {
-    const mistakes = coach?.mistakes() ?? [];
-    controls.mark(mistakes);
-    mistake.hidden = !mistakes.length;
+    set(mistake, { "aria-disabled": coach.mistakes(bottom).length === 0 });
+    chart.draw(bottom);
+    side.sumUp(bottom);
     describe();
   }
 
   /** @param {number} seat */
   function turnBoard(seat) {
+    if (seat !== bottom) saveAddress();
     bottom = seat;
-    board.setPlayers(players, bottom);
+    board.setPlayers(players, bottom, you);
     board.show(views[at], steps[at].events);
-    describe();
+    reviewed();
   }
 
-  const title = t("title", { first: playerText(players[0], 0), second: playerText(players[1], 1) });
+  function offerPractice() {
+    if (views[at].ending) return;
+    go(at);
+    const { month, played } = steps[at];
+    const fields = () => ({ room: replay.room, month, played, seat: bottom });
+    const text = t(bottom === you ? "practise own" : "practise as", {
+      name: seatText(players, bottom),
+    });
+    openDialog(t("practise"), [h("p", null, text), opponentButtons(fields, replay.ready)]);
+  }
+
+  function retry() {
+    go(at);
+    stopRetry = showRetry(root, viewing, bottom, (position) => {
+      stopRetry?.();
+      stopRetry = null;
+      fill(root, page);
+      turnBoard(bottom);
+      go(position);
+    });
+  }
+
+  const title = t("title", { first: seatText(players, 0), second: seatText(players, 1) });
   const toNotes = iconButton("sheet", t("notes"), () => side.element.scrollIntoView());
   toNotes.classList.add("to-notes");
   const home = { class: "icon-button", href: "/", title: t("home"), "aria-label": t("home") };
   setTitle(title);
-  fill(board.heading.tools, h("a", home, icon("home")));
-  fill(controls.extra, mistake, toNotes);
+  fill(board.heading.tools, toNotes, h("a", home, icon("home")));
+  fill(controls.extra, coach.months > 0 && mistake, replay.over && practise);
   const stage = h(
     "div",
-    { class: "replay-stage" },
-    h("div", null, board.element),
+    { class: "study-stage replay-stage" },
+    h("div", { class: "study-board" }, board.element),
+    h("div", { class: "study-panel", tabindex: 0 }, words),
     controls.element,
   );
-  fill(
-    root,
-    h("main", { class: "replay" }, h("h1", { class: "sr-only" }, title), stage, side.element),
-  );
+  const heading = h("h1", { class: "sr-only" }, title);
+  const page = h("main", { class: "replay" }, heading, stage, side.element);
+  page.classList.toggle("coached", coach.months > 0);
+  fill(root, page);
   turnBoard(bottom);
-  reviewed();
-  coach?.start();
-  addEventListener("keydown", controls.onKey);
+  coach.start();
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("keydown", (event) => stopRetry || controls.onKey(event), { signal });
+  const followAddress = () => {
+    const { position, seat } = readPlace(timeline, usualSeat);
+    turnBoard(seat);
+    go(position);
+  };
+  addEventListener("hashchange", followAddress, { signal });
   return () => {
     run = null;
     clearTimeout(saving);
-    removeEventListener("keydown", controls.onKey);
-    coach?.stop();
+    listening.abort();
+    stopRetry?.();
+    coach.stop();
+    side.stop();
     board.destroy();
   };
 }

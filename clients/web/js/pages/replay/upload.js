@@ -1,0 +1,47 @@
+/** Sends a record to the server, which reads it as `koikoi replay` would and keeps it for the socket. */
+
+import { on, request } from "../../net/connection.js";
+
+/** @import { Replay } from "./types.js" */
+
+const PIECE = 3500;
+
+/** Two uploads must never overlap. @type {Promise<unknown>} */
+let line = Promise.resolve();
+/** The file that the server has for this socket. @type {Uint8Array | null} */
+let held = null;
+
+on("welcome", () => {
+  held = null;
+});
+
+/** @param {Uint8Array} bytes */
+async function send(bytes) {
+  held = null;
+  for (let offset = 0; ; offset += PIECE) {
+    const more = offset + PIECE < bytes.length;
+    const data = bytes.slice(offset, offset + PIECE);
+    const answer = await request("upload", { data, more, offset });
+    if (more) continue;
+    held = bytes;
+    return answer;
+  }
+}
+
+/** @template T @param {() => Promise<T>} work */
+function inTurn(work) {
+  const done = line.then(work);
+  line = done.catch(() => {});
+  return done;
+}
+
+/** @param {Uint8Array} bytes @returns {Promise<Replay>} */
+export async function upload(bytes) {
+  const { players, steps, shuffle, over } = await inTurn(() => send(bytes));
+  const ready = () =>
+    inTurn(async () => {
+      if (held !== bytes) await send(bytes);
+    });
+  const named = players.map((/** @type {string} */ name) => ({ name }));
+  return { players: named, steps, shuffle, over, you: null, ready };
+}
