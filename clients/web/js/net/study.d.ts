@@ -82,7 +82,7 @@ export interface Progress {
   unreviewed: { room: string; months: number }[];
   mistakes: Record<Theme, number>;
   best_month: {
-    room: string;
+    room: string | null;
     month: number;
     ended: number;
     points: number;
