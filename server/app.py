@@ -147,6 +147,8 @@ def _hook_into_commits(it: Services) -> None:
         it.matchmaking.reopen_rematch,
         it.messages.keep_with_room,
         it.moderation.tables.update,
+        it.analysis.daily.settle,
+        it.analysis.progress.collect,
     ]
     it.rooms.change_hooks += [it.inbox.on_change, it.notices.on_change]
     it.rooms.change_hooks.append(it.tournaments.rounds.on_change)
@@ -187,6 +189,9 @@ def _hook_into_players(it: Services) -> None:
         it.tournaments.export,
         it.messages.export,
         it.moderation.export,
+        it.analysis.trainings.export,
+        it.analysis.daily.export,
         it.notices.subscriptions.export,
     ]
     it.privacy.forget_hooks += [it.tournaments.forget, it.messages.forget, it.moderation.forget]
+    it.privacy.forget_hooks += [it.analysis.trainings.forget, it.analysis.daily.forget]

@@ -52,6 +52,9 @@ class Settings(BaseSettings):
     )
     archive_days: float = Field(365, gt=0, le=36500, description="days to keep a finished match")
     abandon_days: float = Field(7, gt=0, le=3650, description="days until an idle room expires")
+    utc_offset: float = Field(
+        0, ge=-12, le=14, description="hours from UTC; the daily deal turns at midnight there"
+    )
     limits: Literal["on", "off"] = Field(
         "on", description="off lifts the per-address and rate limits, for load tests"
     )

@@ -40,7 +40,7 @@ class Routes:
         if found := RECORD.fullmatch(path):
             player = await self._admit(request, address)
             room = (await services.rooms.read(tidy(found[1]))).room
-            await services.analysis.check_visible(room, player)
+            await services.analysis.daily.check_visible(room, player)
             return _download(write_record(record_of(room)), "application/json", f"{room.code}.json")
         if found := STANDINGS.fullmatch(path):
             await self._admit(request, address)

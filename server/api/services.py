@@ -43,7 +43,7 @@ class Services(Core):
         """Its socket has closed."""
         self.inbox.unfollow(visitor)
         self.feeds.unfollow(visitor)
-        self.analysis.part_from(visitor)
+        self.analysis.uploads.part_from(visitor)
         # In a drain the players are on their way to another process, and should not look absent.
         if not self.draining:
             self.notices.part_from(visitor)

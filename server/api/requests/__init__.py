@@ -1,6 +1,6 @@
 """Each request: its fields, and what it does. Importing a module lists its requests."""
 
-from . import club, desk, find, friends, hello, inbox, lobby, play, study, tournaments, you
+from . import club, desk, find, friends, hello, inbox, lobby, play, study, tournaments, train, you
 
 __all__ = [
     "club",
@@ -13,5 +13,6 @@ __all__ = [
     "play",
     "study",
     "tournaments",
+    "train",
     "you",
 ]

@@ -4,6 +4,7 @@ from typing import Literal
 
 from koikoi.engine.rules import parse_rules
 
+from ...analysis.lesson import open_lesson
 from ...live.inbox_items import offer_to
 from ...lobby.quick_match import check_walkouts
 from ...refusal import Refusal
@@ -19,13 +20,16 @@ class Create(WithTerms):
     opponent: Literal["friend"] | Level = "friend"
     public: bool = False
     lesson: Literal["first-month"] | None = None
+    daily: bool = False
 
     async def handle(self, session: Session) -> None:
         services, rules = session.services, parse_rules(self.rules)
         await services.quotas.admit(session.asker)
         host = await own_seat(session, self.rated and self.opponent == "friend")
         if self.lesson:
-            room = await services.analysis.lesson(host, self.lesson)
+            room = await open_lesson(services.rooms, host, self.lesson)
+        elif self.daily:
+            room = await services.analysis.daily.open(host)
         else:
             if self.opponent == "friend":
                 other, options = None, {"public": self.public, "rated": self.rated}
@@ -108,7 +112,7 @@ class Watch(InRoom):
     async def handle(self, session: Session) -> None:
         services, most = session.services, session.services.settings.max_spectators
         room = (await services.rooms.read(self.room)).room
-        await services.analysis.check_visible(room, session.player)
+        await services.analysis.daily.check_visible(room, session.player)
         elsewhere = await services.presence.elsewhere_in(room.code)
         if services.presence.in_room(room.code, elsewhere).watchers >= most:
             message = f"the room already has {most} spectators"

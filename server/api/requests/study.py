@@ -1,15 +1,32 @@
-"""Requests for help and hindsight: suggestions, hints, replays and reviews."""
+"""Requests for help and hindsight: suggestions, hints, replays, reviews and practice."""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Annotated, TypeVar
+
+from pydantic import Field
 
 from koikoi.engine.bots import sensible
+from koikoi.engine.match import start_match
+from koikoi.engine.rules import parse_rules
 from koikoi.engine.view import View, view_of
 
+from ...analysis import hints
+from ...analysis.practice import open_practice, position_in
+from ...analysis.replays import replay_room
+from ...analysis.uploads import not_over
 from ...refusal import Refusal
-from ...rooms.play import not_your_turn
-from ...rooms.room import Room
-from ..protocol import InRoom, MonthNumber, Request
+from ...rooms import play
+from ...rooms.room import Level, Room
+from ...runtime.pool import Pool
+from ..protocol import Code, InRoom, MonthNumber, Request, WrittenRules
 from ..session import Session
+from .seats import follow_room, own_seat
 
 PIECE_COST, LAST_PIECE_COST = 0.1, 10
+QUEUE_NEWS_SECONDS = 0.5
+
+T = TypeVar("T")
 
 
 class Suggest(InRoom):
@@ -24,12 +41,10 @@ class Hint(InRoom):
 
     async def handle(self, session: Session) -> None:
         room, view = await _decision(session, self.room)
-        if room.setup.kind not in ("cpu", "lesson"):
-            raise Refusal(
-                "forbidden", "study.no-hint", "hints are only for matches against the CPU"
-            )
-        hint = await session.services.analysis.hint(session.connection.address, view)
-        session.ok(self, at=room.at, **hint)
+        hints.check_allowed(room)
+        pool = session.services.pools.hints
+        work = pool.run(session.asker, hints.hint, view, room.scripted_move)
+        session.ok(self, at=room.at, **await _queued(session, self, pool, work))
 
 
 class Replay(InRoom):
@@ -38,52 +53,126 @@ class Replay(InRoom):
 
     async def handle(self, session: Session) -> None:
         room = await _finished(session, self.room)
-        session.ok(self, **await session.services.analysis.replay(session.connection.address, room))
+        session.ok(self, **await session.services.pools.quick.run(session.asker, replay_room, room))
 
 
 class Upload(Request):
     cost = 0  # the handler charges it, because a refusal must also drop the earlier pieces
     data: bytes
     more: bool = False
+    offset: int | None = None
+
+    @property
+    def slow(self) -> bool:  # type: ignore[override]
+        return not self.more
 
     async def handle(self, session: Session) -> None:
-        analysis, visitor = session.services.analysis, session.visitor
+        uploads, visitor = session.services.analysis.uploads, session.visitor
         try:
             session.charge(PIECE_COST if self.more else LAST_PIECE_COST)
-            analysis.add_upload(visitor, self.data)
         except Refusal:
-            analysis.part_from(visitor)
+            uploads.take(visitor)
             raise
-        session.ok(self, **({} if self.more else await analysis.open_upload(visitor)))
+        uploads.add(visitor, self.data, self.offset)
+        session.ok(self, **({} if self.more else await uploads.open(visitor, session.asker)))
 
 
-class Review(InRoom):
+class Review(Request):
     slow = True
+    room: Code | None = None
     month: MonthNumber
 
     async def handle(self, session: Session) -> None:
-        room = await _finished(session, self.room)
-        if self.month > len(room.match.finished):
-            message = f"month {self.month} was not played to its end"
-            raise Refusal("illegal", "study.month-unfinished", message, month=self.month)
-        review = await session.services.analysis.review(
-            session.connection.address, room, self.month
-        )
+        analysis, pool = session.services.analysis, session.services.pools.reviews
+        if self.room is None:
+            session.charge(2)  # the record is read again
+            match = analysis.uploads.finished_match(session.visitor)
+            work = analysis.reviews.of_match(session.asker, match, self.month)
+            review = await _queued(session, self, pool, work)
+        else:
+            room = await _finished(session, self.room)
+            work = analysis.reviews.of_room(session.asker, room, self.month)
+            review = await _queued(session, self, pool, work)
+            await analysis.progress.note_review(room, session.player)
         session.ok(self, review=review)
+
+
+class Unqueue(Request):
+    async def handle(self, session: Session) -> None:
+        session.cancel_slow("review")
+        session.ok(self)
+
+
+class Practice(Request):
+    cost = 5
+    opponent: Level = "normal"
+    rules: WrittenRules
+    room: Code | None = None
+    month: MonthNumber | None = None
+    played: Annotated[int, Field(ge=0)] = 0
+    seat: Annotated[int, Field(ge=0, le=1)] | None = None
+
+    async def handle(self, session: Session) -> None:
+        services, daily = session.services, None
+        services.cpu_turns.check_level(self.opponent)
+        if self.room is not None:
+            source = await _finished(session, self.room)
+            position = position_in(source.match, self.month or 1, self.played)
+            daily = source.setup.daily
+        elif self.month:
+            match = services.analysis.uploads.finished_match(session.visitor)
+            position = position_in(match, self.month, self.played)
+        else:
+            position = start_match(parse_rules(self.rules))
+        await services.quotas.admit(session.connection.address)
+        seat = (position.turn or 0) if self.seat is None else self.seat
+        player = await own_seat(session)
+        room = await open_practice(services.rooms, position, seat, player, self.opponent, daily)
+        session.ok(self, room=room.code)
+        follow_room(session, room, seat)
+
+
+class Takeback(InRoom):
+    cost = 2
+    at: int | None = None
+
+    async def handle(self, session: Session) -> None:
+        def command(room: Room, now: int) -> Room:
+            taken_back = play.take_back(room, session.player, now)
+            if self.at not in (None, room.at):
+                raise Refusal("stale", "room.stale", "that decision is no longer pending")
+            return taken_back
+
+        await session.services.rooms.change(self.room, command)
+        session.ok(self)
+
+
+async def _queued(session: Session, request: Request, pool: Pool, work: Awaitable[T]) -> T:
+    """While others' jobs are before this one, the asker hears how many."""
+    task, told = asyncio.ensure_future(work), 0
+    try:
+        while not (await asyncio.wait([task], timeout=QUEUE_NEWS_SECONDS))[0]:
+            if (ahead := pool.ahead(session.asker)) != told:
+                session.reply("queued", None, {"request": request.kind, "ahead": ahead})
+                told = ahead
+        return task.result()
+    finally:
+        task.cancel()
 
 
 async def _decision(session: Session, code: str) -> tuple[Room, View]:
     room = (await session.services.rooms.read(code)).room
     seat = room.own_seat(session.player)
     if room.match.turn != seat:
-        raise not_your_turn()
+        raise play.not_your_turn()
     return room, view_of(room.match, seat)
 
 
 async def _finished(session: Session, code: str) -> Room:
     room = (await session.services.rooms.read(code)).room
     if room.status != "over":
-        raise Refusal("forbidden", "study.not-over", "the match is not over yet")
+        raise not_over()
     if room.cancelled and not room.match.finished:
         raise Refusal("not_found", "study.no-result", "this room was closed without a result")
+    await session.services.analysis.daily.check_visible(room, session.player)
     return room

@@ -3,6 +3,7 @@
 import { cpuFace, cpuName, LEVELS } from "../app/cpus.js";
 import { levelName } from "../app/players.js";
 import { strings } from "../i18n/i18n.js";
+import { lastWelcome } from "../net/connection.js";
 import { h, styles } from "../ui/dom.js";
 import { enterRoom } from "./room-form.js";
 
@@ -17,7 +18,7 @@ const t = strings("train.opponents");
  */
 export function opponentButtons(fields, first) {
   const group = h("div", { class: "opponents", role: "group", "aria-label": t("choose") });
-  for (const opponent of LEVELS) {
+  for (const opponent of lastWelcome()?.levels ?? LEVELS) {
     const onclick = () => enterRoom(group, "practice", { ...fields(), opponent }, first);
     const words = [h("b", null, cpuName(opponent)), h("small", null, levelName(opponent))];
     group.append(h("button", { class: "button", onclick }, cpuFace(opponent), words));

@@ -24,7 +24,9 @@ export async function askReviews(match, months, signal, { arrived, queued }) {
   const waiting = [...months];
   const wanted = () => !signal.aborted;
   const leave = () => tell("unqueue");
-  const stopListening = on("queued", ({ ahead }) => wanted() && queued(ahead));
+  const stopListening = on("queued", ({ request, ahead }) => {
+    if (request === "review" && wanted()) queued(ahead);
+  });
   signal.addEventListener("abort", leave);
 
   async function askInTurn() {

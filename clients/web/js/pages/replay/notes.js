@@ -83,21 +83,21 @@ export function notes(viewing) {
 
 /** @param {Viewing} viewing */
 function recordSection({ replay, timeline, address }) {
-  const { room, sealed, over } = replay;
+  const { room, over } = replay;
   const rules = h("div");
   welcome().then(({ presets }) => fill(rules, rulesSummary(timeline.final.rules, presets)));
   const proof = proofLine(replay, timeline);
   const share = () => openDialog(t("share"), shareBox({ path: `/replay/${room}${address()}` }));
   const links = room
     ? [
-        !sealed && recordLink(room, "long"),
+        recordLink(room, "long"),
         h("button", { class: "button", onclick: share }, icon("share"), t("share")),
       ]
     : h("a", { class: "button", href: "/replay" }, t("another"));
   const element = section(
     t("record"),
     !over && h("p", null, t("not over")),
-    sealed ? h("p", { class: "small-print" }, t("sealed")) : proof.element,
+    proof.element,
     rules,
     h("div", { class: "row" }, links),
     h("p", { class: "small-print replay-keys" }, keysText()),

@@ -45,9 +45,9 @@ async function replayOf(room) {
   const { status, seat, players } = await request("peek", { room });
   if (status !== "over") return { text: t("running"), link: [`/r/${room}`, t("table")] };
   try {
-    const { steps, shuffle, sealed } = await request("replay", { room });
+    const { steps, shuffle } = await request("replay", { room });
     if (!hasDeal(steps)) return { text: t("undealt") };
-    return { room, steps, shuffle, sealed, players, over: true, you: seat, ready: async () => {} };
+    return { room, steps, shuffle, players, over: true, you: seat, ready: async () => {} };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.reason === "study.no-result") return { text: explain(error) };

@@ -11,8 +11,6 @@ export interface Replay {
   you: number | null;
   /** None for a file. */
   room?: string;
-  /** Whether its record is held back until the day turns. */
-  sealed?: boolean;
   /** Resolves once the server can be asked about this match. */
   ready(): Promise<void>;
 }

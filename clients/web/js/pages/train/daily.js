@@ -2,6 +2,7 @@
 
 import { cpuFace, cpuName } from "../../app/cpus.js";
 import { load } from "../../app/loading.js";
+import { explain } from "../../app/notices.js";
 import { playerLink } from "../../app/players.js";
 import { copyText, publicLink } from "../../app/share.js";
 import { rankingTable } from "../../game/ranking.js";
@@ -52,7 +53,9 @@ function comparison({ results, coach, players }, yours) {
   const rows = (listed ? results : [...results, yours]).map((result) => {
     const replay = { href: `/replay/${result.room}`, title: t("replay") };
     const cells = figures(result);
-    const total = result.resigned ? [icon("flag"), h("span", { class: "sr-only" }, t("gave up"))] : cells[3];
+    const total = result.resigned
+      ? [icon("flag"), h("span", { class: "sr-only" }, t("gave up"))]
+      : cells[3];
     return {
       rank: /** @type {number | null} */ (result.rank),
       who: /** @type {HTMLElement} */ (playerLink(result)),
@@ -72,7 +75,7 @@ function comparison({ results, coach, players }, yours) {
     "div",
     { class: "daily-results" },
     rankingTable(t("results"), [...months, { title: t("lead"), style: "figure" }], rows),
-    !coach && h("p", { class: "small-print", role: "status" }, t("coach playing")),
+    !coach && h("p", { class: "small-print coach-playing", role: "status" }, t("coach playing")),
     players === 1 && h("p", { class: "small-print" }, t("first")),
   );
 }
@@ -146,8 +149,9 @@ export function dailyPanel() {
     );
     if (yours && !daily.coach && coachAsked !== date) {
       coachAsked = date;
-      request("par").then(loader.again, () => {
+      request("par").then(loader.again, (error) => {
         coachAsked = "";
+        element.querySelector(".coach-playing")?.replaceChildren(explain(error));
       });
     }
   }

@@ -82,7 +82,8 @@ export function progressPanels() {
     if (!match || busy) return;
     const { room, months } = match;
     let done = 0;
-    const tell = (ahead = 0) => redraw(working, done < months && reviewProgress(done, months, ahead));
+    const tell = (ahead = 0) =>
+      redraw(working, done < months && reviewProgress(done, months, ahead));
     const arrived = () => {
       done++;
       tell();

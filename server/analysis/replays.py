@@ -1,39 +1,26 @@
-"""The work that runs in pool processes. Heavy modules load there, and never in the server."""
+"""A match as steps, with both hands shown. These run in a pool process."""
 
-import time
-from typing import Any
+from dataclasses import replace
 
 from koikoi.engine.fields import Fields, all_fields, events_between
-from koikoi.engine.match import Match, start_match
-from koikoi.engine.reader import read_record
+from koikoi.engine.match import start_match
 from koikoi.engine.record import Record
-from koikoi.engine.view import View
 
+from ..rooms.record import record_of
+from ..rooms.room import Room
 from ..rooms.views import changes
 
 
-def hint(view: View, seed: int, think_ms: float) -> dict[str, Any]:
-    from koikoi.engine.bots import coach
-
-    return coach.hint(view, seed, think_ms, time.process_time)
-
-
-def review(match: Match, month: int) -> dict[str, Any]:
-    from koikoi.engine.bots.review import review_month
-
-    return review_month(match, month)
-
-
-def replay_file(data: bytes) -> Fields:
-    return replay(read_record(data))
+def replay_room(room: Room) -> Fields:
+    # The match is over, so even a month that was cut short hides nothing any more.
+    return replay(replace(record_of(room), match=room.match))
 
 
 def replay(record: Record) -> Fields:
-    """A match as steps for the replay page, with both hands shown."""
     states = list(record.match.history())
     if record.match.forfeit:
         states[-1:] = [record.match]
-    steps, before, shown = [], start_match(record.match.rules), dict[str, Any]()
+    steps, before, shown = [], start_match(record.match.rules), Fields()
     for match in states:
         month = match.month
         fields = all_fields(match, None) | {"hands": month.hands if month else ((), ())}

@@ -1,0 +1,23 @@
+"""The guided first month, whose deal and script are a record in seeds/."""
+
+from functools import cache
+from importlib.resources import files
+
+from koikoi.engine.reader import read_record
+from koikoi.engine.rules import Rules
+
+from ..rooms.room import Lesson, Room, Seat, new_room, new_setup
+from ..rooms.rooms import Rooms
+
+
+async def open_lesson(rooms: Rooms, learner: Seat, name: str) -> Room:
+    rules, lesson = _teaching_deal(name)
+    setup = new_setup("lesson", lesson=lesson)
+    seats = learner._replace(entropy=""), Seat("", cpu="easy")
+    return await rooms.open(lambda code: new_room(code, setup, rules, *seats))
+
+
+@cache
+def _teaching_deal(name: str) -> tuple[Rules, Lesson]:
+    match = read_record(files("koikoi.seeds").joinpath(f"{name}.json").read_bytes()).match
+    return match.rules, Lesson(*match.played()[0])

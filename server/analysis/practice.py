@@ -1,0 +1,30 @@
+"""A match against the CPU that counts for nothing, from its first deal or from any position."""
+
+from koikoi.engine.match import Match
+from koikoi.engine.month import with_seat
+
+from ..refusal import Refusal
+from ..rooms.room import Level, Room, Seat, new_setup
+from ..rooms.rooms import Rooms
+
+
+def position_in(match: Match, month: int, played: int) -> Match:
+    for position in match.history():
+        here = position.month and (position.month.number, len(position.month.moves))
+        if here == (month, played) and position.turn is not None:
+            return position
+    message = f"nobody had to move after move {played} of month {month}"
+    raise Refusal("illegal", "study.no-position", message, month=month, played=played)
+
+
+async def open_practice(
+    rooms: Rooms, position: Match, seat: int, player: Seat, level: Level, daily: str | None
+) -> Room:
+    """The month in hand keeps its cards, and later ones are shuffled afresh.
+
+    `daily` is the date of the daily deal that the cards come from, which keeps them unseen.
+    """
+    deals = tuple(deal for deal, _ in position.played())
+    setup, cpu = new_setup("practice", deals=deals, daily=daily), Seat("", cpu=level)
+    seats = with_seat((cpu, cpu), seat, player._replace(entropy="") if deals else player)
+    return await rooms.open(lambda code: Room(code, setup, seats, position))

@@ -1,0 +1,60 @@
+"""Requests of the training page: the daily deal's results, puzzles and progress."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..protocol import Request
+from ..session import Session
+
+Word = Annotated[str, Field(max_length=40)]
+
+
+class Daily(Request):
+    cost = 3
+    slow = True
+
+    async def handle(self, session: Session) -> None:
+        session.ok(self, **await session.services.analysis.daily.summary(session.player))
+
+
+class Par(Request):
+    cost = 3
+    slow = True
+
+    async def handle(self, session: Session) -> None:
+        daily = session.services.analysis.daily
+        session.ok(self, coach=await daily.par(session.player, session.asker))
+
+
+class Puzzle(Request):
+    cost = 3
+    slow = True
+    theme: Literal["block", "build", "discard", "call"] | None = None
+
+    async def handle(self, session: Session) -> None:
+        puzzles = session.services.analysis.puzzles
+        session.ok(self, **await puzzles.next_for(session.player, session.asker, self.theme))
+
+
+class Solve(Request):
+    cost = 3
+    slow = True
+    puzzle: Word
+    move: Word | None = None
+
+    async def handle(self, session: Session) -> None:
+        services, player = session.services, session.player
+        if await services.analysis.trainings.find(player) is None:
+            await services.quotas.admit(session.connection.address, "profile")
+        answer = services.analysis.puzzles.solve(player, session.asker, self.puzzle, self.move)
+        session.ok(self, **await answer)
+
+
+class Progress(Request):
+    cost = 5
+    slow = True
+
+    async def handle(self, session: Session) -> None:
+        progress = session.services.analysis.progress
+        session.ok(self, **await progress.of(session.player, session.asker))
