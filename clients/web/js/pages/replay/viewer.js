@@ -83,7 +83,7 @@ export function showViewer(root, replay) {
       board.announce(steps[at].events.map((event) => eventText(event, players, you)).join(" "));
     }
     describe();
-    if (coach.decisions.get(at)?.mistake) board.announce(words.innerText);
+    if (coach.decisions.get(at)?.mistake) board.announce([...words.children].map((line) => line.textContent).join(" "));
     saveAddress();
     await played;
     mark();

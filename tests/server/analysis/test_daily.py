@@ -1,0 +1,114 @@
+import asyncio
+import json
+import time
+from datetime import date
+
+import pytest
+
+from koikoi.server.analysis.daily_deal import day_at, seconds_left
+from koikoi.server.analysis.training import Streak
+from tests.studying import first_move, play_daily, practise
+from tests.wire import get, refused
+
+
+@pytest.fixture
+def server(servers):
+    """Its day does not turn during a test. With 24 more hours of offset, it is tomorrow there."""
+    return servers.start(utc_offset=max((-12, -11), key=lambda o: seconds_left(time.time(), o)))
+
+
+async def record(server, room, client):
+    return get(f"{server.url}/r/{room}/record.json", X_Koikoi_Token=client.token)
+
+
+async def test_a_day_of_the_daily_deal_and_the_next(server, join):
+    aki, ben, quitter, late = [await join(server.url, name=name) for name in "ABQL"]
+    today = await aki.request("daily")
+    assert (today["status"], today["streak"], today["players"]) == ("new", 0, 0)
+    assert abs(today["turns_at"] - today["turns_in"] - time.time()) < 60
+
+    second_tab = await join(server.url, token=aki.token)
+    rooms = await asyncio.gather(
+        *(
+            each.create({"months": 1}, "easy", daily=True, public=True)
+            for each in (aki, second_tab, ben)
+        )
+    )
+    assert rooms[0] == rooms[1] != rooms[2]
+    assert (aki.view["rules"]["months"], aki.view["players"][1]["cpu"]) == (3, "normal")
+    await aki.wait_for(lambda: aki.view["legal"])
+    for helping in ("hint", "takeback"):
+        with refused("forbidden"):
+            await aki.request(helping, room=aki.room)
+    finals = [await each.play(first_move) for each in (aki, ben)]
+    assert finals[0]["sheet"] == finals[1]["sheet"] and finals[0]["hand"] == finals[1]["hand"]
+    with refused("illegal", "you have played"):
+        await aki.create(daily=True)
+    await quitter.create(daily=True)
+    await quitter.resign()
+
+    coach = (await aki.request("par"))["coach"]
+    today = await aki.request("daily")
+    assert (today["status"], today["streak"], today["players"]) == ("over", 1, 3)
+    assert today["coach"] == coach and len(coach["months"]) == 3
+    assert today["yours"]["scores"] == finals[0]["scores"]
+    assert sorted((row["rank"], row["name"]) for row in today["results"]) == [
+        (1, "A"),
+        (1, "B"),
+        (3, "Q"),
+    ]
+
+    # Nothing shows the cards to somebody who has not finished, whether or not they have begun.
+    practice = await practise(aki, room=rooms[0], month=1)
+    await aki.resign()
+    await late.request("lobby")
+    await late.wait_for(lambda: late.feed)
+    assert late.feed["live"] == []
+    for _ in range(2):
+        for room in (rooms[0], practice):
+            for way in ("watch", "replay", "review", "practice"):
+                with refused("forbidden", "play it first"):
+                    await late.request(way, room=room, month=1)
+            with refused("full"):
+                await late.request("sit", room=room)
+            assert (await record(server, room, late))[0] == 403
+        with refused("forbidden"):
+            await late.request("par")
+        shown = await late.request("daily")
+        assert (shown["results"], shown["coach"]) == ([], None)
+        overnight = await late.create(daily=True)
+    assert get(f"{server.url}/r/{rooms[0]}/record.json")[0] == 403
+    status, _, cards = await record(server, rooms[0], ben)
+    assert status == 200
+
+    exported = json.loads((await ben.request("export"))["data"])
+    assert exported["daily"][today["date"]]["room"] == rooms[2]
+    await ben.request("forget")
+    assert [row["name"] for row in (await aki.request("daily"))["results"]] == ["A", "Q"]
+
+    server.stop()
+    server.settings["utc_offset"] += 24
+    server.start()
+    tomorrow = await aki.request("daily")
+    assert (tomorrow["status"], tomorrow["streak"], tomorrow["players"]) == ("new", 1, 0)
+    assert get(f"{server.url}/r/{rooms[0]}/record.json")[0] == 200
+    await late.sit(overnight)
+    await late.play(first_move)
+    after_midnight = await late.request("daily")
+    assert [after_midnight[key] for key in ("status", "streak", "players")] == ["new", 1, 0]
+    new_cards = (await record(server, await play_daily(aki), aki))[2]
+    assert json.loads(new_cards)["months"][0]["deck"] != json.loads(cards)["months"][0]["deck"]
+    assert (await aki.request("daily"))["streak"] == 2
+
+
+def test_the_day_turns_at_the_clubs_midnight():
+    noon = 1_798_200_000
+    assert (day_at(noon, 0), seconds_left(noon, 0)) == (date(2026, 12, 25), 12 * 3600)
+    assert (day_at(noon, 13), seconds_left(noon, 13)) == (date(2026, 12, 26), 23 * 3600)
+    assert seconds_left(noon, 5.5) == 6.5 * 3600
+
+
+def test_a_streak_ends_when_a_whole_day_is_missed():
+    streak = Streak().after(10).after(11).after(11).after(12)
+    assert [streak.on(day) for day in (12, 13, 14)] == [3, 3, 0]
+    assert (streak.after(14).days, streak.after(14).best) == (1, 3)
