@@ -173,4 +173,4 @@ async def test_an_uploaded_record_replays_like_its_room(club, pair, anyhow):
     with refused("illegal", "unknown format"):
         await upload(b'{"format": 9}')
     stored = await host.request("replay", room=host.room)
-    assert (await upload(text.encode("utf-16"))) | {"id": 0} == stored | {"id": 0}
+    assert (await upload(text.encode("utf-16"))) | {"id": 0} == stored | {"id": 0, "over": True}

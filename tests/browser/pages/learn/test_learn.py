@@ -2,12 +2,13 @@ import re
 
 from playwright.async_api import expect
 
-from koikoi.engine.cards import DECK
+from koikoi.engine.cards import DECK, FACE_VALUE
 from koikoi.engine.guide import guide
 from koikoi.engine.rules import PRESETS, parse_rules
 from tests.browser.probes import LOAD
 
 CARDS = "cards => cards.map(card => card.dataset.card)"
+RULES = "rules => rules.map(rule => [rule.dataset.rule, rule.querySelector('dd').textContent])"
 YAKU = """tiles => tiles.map(tile => [
     tile.dataset.yaku,
     parseInt(tile.querySelector('.learn-points').textContent),
@@ -22,6 +23,11 @@ def yaku_of(rules):
 async def test_a_newcomer_reads_every_chapter(site, device):
     page = await device(f"{site.url}/learn")
     await expect(page.get_by_text("7 points after the opponent’s call pay 28")).to_be_visible()
+    await expect(page.get_by_text("within one month the higher face value")).to_be_visible()
+    await expect(page.get_by_text("shōbu")).to_be_visible()
+    house = await page.locator("[data-rule]").evaluate_all(RULES)
+    explained = {key for key, words in house if words}
+    assert explained == PRESETS["standard"].in_full().keys() - {"preset"}
     await page.get_by_role("radio", name="Stakes").check()
     await expect(page.get_by_text("You both start with 30")).to_be_visible()
     await expect(page.get_by_text("7 or more is doubled")).to_have_count(0)
@@ -33,6 +39,8 @@ async def test_a_newcomer_reads_every_chapter(site, device):
     await page.get_by_role("link", name="Cards").click()
     await expect(page.get_by_role("img", name="Moon, month 8, bright").last).to_be_visible()
     assert await page.locator(".learn-months .card").evaluate_all(CARDS) == list(DECK)
+    values = await page.locator(".learn-months li > b").all_inner_texts()
+    assert values == [str(FACE_VALUE[card]) for card in DECK]
 
     await page.get_by_role("link", name="Tips").click()
     await expect(page.get_by_role("heading", name="Take the Sake Cup")).to_be_visible()

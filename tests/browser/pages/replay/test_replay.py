@@ -6,6 +6,9 @@ from playwright.async_api import expect
 
 from koikoi.engine.reader import MAX_BYTES, read_record
 from tests.browser.stories import MARKUP, downloaded, friendly_match
+from tests.games import as_published, stakes_match
+from tests.studying import THROWN_AWAY
+from tests.wire import seated
 
 RECORD = files("koikoi.seeds").joinpath("three-months.json").read_bytes()
 STATES = list(read_record(RECORD).match.history())
@@ -15,6 +18,10 @@ DROP = """text => {
     const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
     document.querySelector(".drop-zone").dispatchEvent(drop);
 }"""
+OUT_OF_VIEW = """selectors => selectors.filter(selector => {
+    const { top, bottom, left, right } = document.querySelector(selector).getBoundingClientRect();
+    return top < 0 || left < 0 || bottom > innerHeight + 0.5 || right > innerWidth + 0.5;
+})"""
 
 
 async def choose(page, name, data):
@@ -49,12 +56,23 @@ async def test_a_file_is_refused_with_its_cause_or_stepped_through(site, device)
     wrong = json.loads(RECORD)
     wrong["months"][1]["moves"] = "stop"
     await page.evaluate(DROP, json.dumps(wrong))
-    await expect(alert).to_contain_text(re.compile("dropped.json.*Month 2, move 1 'stop'"))
-    await choose(page, MARKUP, b"")
-    await expect(alert).to_contain_text(f"{MARKUP} could not be opened.Not JSON")
+    await expect(alert).to_contain_text(re.compile("dropped.json.*Month 2, move 1: .*no new yaku"))
+    for name, data, cause in [
+        ("photo.jpg", b"\xff\xd8\xff\xe0" + bytes(range(256)), "This is not a Koi-Koi record."),
+        ("cut.json", RECORD[:700], "This record is incomplete."),
+        (MARKUP, b"Dear Aki,", "This is not a Koi-Koi record."),
+    ]:
+        await choose(page, name, data)
+        await expect(alert).to_contain_text(f"{name} could not be opened.{cause}")
+
+    match = stakes_match(1)
+    await choose(page, "1.json", json.dumps(as_published(match)).encode())
+    await expect_position(page, list(match.history()), 0)
+    await page.go_back()
 
     # UTF-16, and long enough that it travels in many pieces.
-    await choose(page, "saved.txt", (RECORD.decode() + "\r\n" * 9000).encode("utf-16"))
+    quoted = RECORD.decode().replace('"format": 1', '"format": "1"')
+    await choose(page, "saved.txt", (quoted + "\r\n" * 9000).encode("utf-16"))
     await expect_position(page, STATES, 0)
     deals = [index for index, state in enumerate(STATES) if not state.month.moves]
     await page.get_by_role("button", name="Next move").click()
@@ -75,49 +93,112 @@ async def test_a_file_is_refused_with_its_cause_or_stepped_through(site, device)
     await expect_position(page, STATES, len(STATES) - 1)
     await expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     await expect(page.locator("tfoot td")).to_have_text([str(n) for n in STATES[-1].totals])
-    await expect(page.get_by_role("heading", name="Luck and skill")).to_have_count(0)
+
+
+async def test_a_thrown_away_win_is_reviewed_retried_and_played_on_with_a_phone(site, device):
+    page = await device(f"{site.url}/replay", size=(320, 568))
+    await choose(page, "lost.json", json.dumps(THROWN_AWAY).encode())
+    verdict, slider = page.locator(".judgement"), page.get_by_role("slider")
+    await expect(page.locator(".accuracy")).to_be_visible()
+    for card in THROWN_AWAY["months"][0]["hands"][0].split():
+        await expect(page.locator(f'.piece[data-card="{card}"]')).to_contain_text("%")
+
+    await slider.fill("2")
+    await page.get_by_role("button", name="Next mistake").click()
+    await expect(slider).to_have_value("3")
+    await expect(verdict).to_contain_text(re.compile("Blunder.*Better: Stop.*wins the match"))
+    await expect(verdict).to_contain_text(re.compile(r"Improve \d+%No score \d+%Overtaken \d+%"))
+    await expect(page.locator(".chart .chance")).to_contain_text("100%")
+    together = [".board", ".judgement .grade", ".judgement .better", ".transport"]
+    for width, height in ((844, 390), (1440, 900), (320, 568)):
+        await page.set_viewport_size({"width": width, "height": height})
+        assert await page.evaluate(OUT_OF_VIEW, together) == []
+        assert await page.evaluate("document.documentElement.scrollWidth") == width
+
+    await page.get_by_role("button", name=re.compile("Retry")).click()
+    while not await page.locator('[value="stop"]').count():
+        await page.get_by_role("button", name="Show the answer").click()
+        await page.get_by_role("button", name="Next mistake").click()
+    await expect(page.locator(".hand.far [data-card]")).to_have_count(0)
+    await page.get_by_role("button", name="Stop for 5").click()
+    await expect(verdict).to_contain_text("That’s it!")
+    await page.get_by_role("button", name="Close").click()
+
+    await expect(slider).to_have_value("3")
+    await page.get_by_role("button", name="Play on from here").click()
+    await page.get_by_role("button", name="Kaeru").click()
+    await expect(page.locator('[value="koikoi"]')).to_be_visible()
+    await expect(page).to_have_url(re.compile("/r/"))
 
 
 async def test_a_room_is_replayed_with_its_proof_and_the_coachs_review(site, device, member):
-    host, guest = await member("Aki", site), await member("Tanuki", site, bot=True)
-    for _ in range(12):  # playing the first legal card nearly always makes a mistake
+    host, guest = await member("", site), await member("Mori", site, bot=True)
+    for _ in range(12):  # playing the first legal card nearly always makes mistakes
         room = await friendly_match(host, guest)
         review = (await host.request("review", room=room, month=1))["review"]
-        if mistakes := [each for each in review["decisions"] if each["mistake"]]:
+        mistakes = [
+            [each for each in review["decisions"] if each["mistake"] and each["seat"] == seat]
+            for seat in (0, 1)
+        ]
+        if all(mistakes):
             break
-    assert mistakes
+    assert all(mistakes)
     page = await device(f"{site.url}/replay/{room.lower()}", host.token)
-
-    async def expect_totals(seat):
-        await expect(page.locator(".luck-subject bdi")).to_have_text(["Aki", "Tanuki"][seat])
-        texts = await page.locator(".luck-totals dd").all_inner_texts()
-        for text, part in zip(texts, ("luck", "skill", "margin"), strict=True):
-            assert abs(float(text.replace("−", "-")) - review[part][seat]) < 0.051
-
-    await expect_totals(0)
-    await expect(page.locator(".luck-chart .slip")).to_have_count(len(mistakes))
     await expect(page.locator(".shuffle-proof")).to_contain_text("Fair shuffle")
     record = await downloaded(page, page.get_by_role("link", name="Download the record"))
     states = list(read_record(record).match.history())
+    await expect(page.locator('.seat[data-seat="0"] .who')).to_have_text("You")
+    await expect(page.locator("body")).not_to_contain_text("Player 1")
+
+    seats = page.get_by_role("group", name="Seen from the seat of")
+    for seat, name in ((1, "Mori"), (0, "You")):
+        await seats.get_by_role("button", name=name).click()
+        await page.keyboard.press("Home")
+        await page.keyboard.press("ArrowRight")
+        await expect(page.get_by_role("slider")).to_have_value("1")
+        await expect(seats.get_by_role("button", pressed=True)).to_contain_text(name)
+        await expect(page.locator(".plot .slip")).to_have_count(len(mistakes[seat]))
+        texts = await page.locator(".luck-totals dd").all_inner_texts()
+        for text, part in zip(texts, ("swing_luck", "swing_skill", "swing"), strict=True):
+            assert abs(int(text.removesuffix("%")) - 100 * review[part][seat]) < 0.51
 
     await page.keyboard.press("End")
-    for mistake in mistakes[:2]:
-        await page.get_by_role("button", name=f"Next mistake ({len(mistakes)} in all)").click()
+    for mistake in [*mistakes[0], mistakes[0][0]]:
+        await page.get_by_role("button", name="Next mistake").click()
         await expect_position(page, states, mistake["played"] - 1)
-        await expect(page.locator(".judgement")).to_contain_text(re.compile("A mistake.*Better"))
-        cost = re.search(r"costs ([\d.]+) points", await page.locator(".judgement").inner_text())
-        assert abs(float(cost[1]) - mistake["cost"]) < 0.051
+        await expect(page.locator(".judgement")).to_contain_text(re.compile("You: .*Better"))
         for card in re.findall(r"\d+[a-d]", mistake["best"]):
             await expect(page.locator(f".pointed[data-card='{card}']")).to_be_visible()
 
-    await page.get_by_role("radio", name="Tanuki Bot").check()
-    await expect_totals(1)
+    await page.get_by_role("button", name="Share this position").click()
+    shared = await page.locator(".share input").input_value()
+    await expect_position(await device(shared), states, mistakes[0][0]["played"] - 1)
 
     tampered = json.loads(record)
     tampered["months"][0]["deck"] = " ".join(reversed(tampered["months"][0]["deck"].split()))
     await page.route("**/record.json", lambda route: route.fulfill(json=tampered))
     await page.reload()
     await expect(page.locator(".shuffle-proof")).to_contain_text("check failed: month 1")
+
+
+async def test_a_resigned_first_month_claims_only_the_shuffle_that_was_checked(
+    site, device, member
+):
+    quitter, _ = await seated(await member("Aki", site), await member("Ben", site))
+    await quitter.resign()
+    page = await device(f"{site.url}/replay", quitter.token)
+    await page.route("**/record.json", lambda route: route.abort())
+    await page.goto(f"{site.url}/replay/{quitter.room}")
+    await expect(page.locator(".judgement")).to_contain_text("You resigned.")
+    await expect(page.locator(".shuffle-proof")).to_have_text(re.compile("not been checked"))
+    await page.unroute("**/record.json")
+    await expect(page.locator(".shuffle-proof")).to_contain_text("Fair shuffle")
+
+    record = await downloaded(page, page.get_by_role("link", name="Download the record"))
+    await page.goto(f"{site.url}/replay")
+    await choose(page, "resigned.json", record)
+    await expect(page.locator(".judgement")).to_contain_text("resigned.")
+    await expect(page.locator(".hand [data-card]")).to_have_count(16)
 
 
 async def test_a_running_match_is_not_revealed(site, device, member):
