@@ -19,7 +19,7 @@ View = dict[str, Any]
 
 # A second one of these would make a second thing, so a lost reply is the caller's to deal with.
 _NOT_REPEATABLE = {"create", "organise", "redeem", "upload", "emote"}
-_NOT_REPEATABLE |= {"challenge", "say", "recovery", "report", "takeback"}
+_NOT_REPEATABLE |= {"challenge", "say", "recovery", "report", "takeback", "practice"}
 _MOST_WAIT = 1.0
 
 

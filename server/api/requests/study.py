@@ -124,7 +124,7 @@ class Practice(Request):
             position = position_in(match, self.month, self.played)
         else:
             position = start_match(parse_rules(self.rules))
-        await services.quotas.admit(session.connection.address)
+        await services.quotas.admit(session.asker)
         seat = (position.turn or 0) if self.seat is None else self.seat
         player = await own_seat(session)
         room = await open_practice(services.rooms, position, seat, player, self.opponent, daily)

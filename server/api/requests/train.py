@@ -46,7 +46,7 @@ class Solve(Request):
     async def handle(self, session: Session) -> None:
         services, player = session.services, session.player
         if await services.analysis.trainings.find(player) is None:
-            await services.quotas.admit(session.connection.address, "profile")
+            await services.quotas.admit(session.asker, "profile")
         answer = services.analysis.puzzles.solve(player, session.asker, self.puzzle, self.move)
         session.ok(self, **await answer)
 

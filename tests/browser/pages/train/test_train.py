@@ -16,7 +16,9 @@ async def test_the_daily_deal_is_played_compared_and_shared_and_feeds_progress(
     theirs = await play_daily(rival)
     page = await device(f"{site.url}/replay/{theirs}", player.token, size=(320, 568))
     await page.get_by_role("link", name="Play today’s deal").click()
-    await expect(page.locator(".daily")).to_contain_text(re.compile("The next deal comes at .*, in"))
+    await expect(page.locator(".daily")).to_contain_text(
+        re.compile("The next deal comes at .*, in")
+    )
     await expect(page.locator(".collection .made")).to_have_count(0)
     await page.get_by_role("button", name="Play today’s deal").click()
     await expect(page.locator(".hand.near [data-card]")).to_have_count(8)
@@ -26,7 +28,9 @@ async def test_the_daily_deal_is_played_compared_and_shared_and_feeds_progress(
 
     final = await player.play(first_move)
     await page.reload()
-    await expect(page.locator(".daily-outcome")).to_contain_text("{} to {}".format(*final["scores"]))
+    await expect(page.locator(".daily-outcome")).to_contain_text(
+        "{} to {}".format(*final["scores"])
+    )
     for name in ("The coach", MARKUP, "Aki"):
         await expect(page.locator(".daily-results")).to_contain_text(name)
     await page.evaluate(COPIED)
