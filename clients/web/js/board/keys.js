@@ -4,7 +4,7 @@
 const QUIET = 600;
 
 /** The Latin letter typed; under a layout without them, the one in that place on a QWERTY keyboard. @param {KeyboardEvent} event */
-const letterOf = ({ key, code }) =>
+export const letterOf = ({ key, code }) =>
   (/^[!-~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 
 /**

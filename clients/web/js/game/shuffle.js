@@ -69,7 +69,7 @@ export function firstFault(record, seen, months, handYaku) {
     if (month.dealer !== dealer || !isRecorded(deal, month)) return number;
     if (!wasDealt(deal, month.moves, seen.months[number], seen.seat)) return number;
     committed = month.seed;
-    dealer = record.result.months[number - 1].winner ?? 1 - dealer;
+    dealer = record.result.months[number - 1]?.winner ?? 1 - dealer;
   }
   return 0;
 }

@@ -49,3 +49,31 @@ async def test_the_lesson_teaches_a_month_to_its_end_with_animation(site, visit)
     )
     await seat.play()
     assert await seat.final_score() == [30, 0]
+
+
+async def test_the_aim_waits_to_be_read_and_a_way_of_ones_own_is_still_taught(site, visit):
+    seat = await visit(site.url, by="touch")
+    page, intro = seat.page, seat.page.locator(".lesson-intro")
+    await page.locator(".door.lesson").click()
+    await expect(page.locator(".coach")).to_contain_text("match by month")
+    for words in ("scoring sets called yaku", "BrightsThe 5 finest", "ChaffThe 24 plain"):
+        await expect(intro).to_contain_text(words)
+    await intro.get_by_role("button", name="Let’s play").tap()
+    await page.get_by_role("button", name="The aim and the cards").tap()
+    await expect(intro).to_be_visible()
+
+    await seat.next()
+    await seat.press(card("11d"))
+    await seat.press(card("11d"))
+    said = []
+    while (step := await seat.next()) not in ("month-end", "over"):
+        said.append(await page.locator(".coach").inner_text())
+        await expect(page.locator(".pointed").first).to_be_visible()
+        await seat.answer(step)
+    await seat.play()
+    assert len(set(said)) > 2 and not any("Watch the cards" in line for line in said)
+    assert any("yaku" in line for line in said) and any("koi-koi" in line for line in said)
+    finished = seat.room
+    await page.get_by_role("button", name="Repeat the lesson").tap()
+    await expect(intro).to_be_visible()
+    assert seat.room != finished

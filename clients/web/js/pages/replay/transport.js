@@ -1,5 +1,6 @@
 /** The buttons, slider and keys that move through a replay. */
 
+import { letterOf } from "../../board/keys.js";
 import { strings } from "../../i18n/i18n.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -16,10 +17,6 @@ import { icon } from "../../ui/icons.js";
 const t = strings("replay.transport");
 
 export const keysText = () => t("keys");
-
-/** A letter of another alphabet stands for the Latin one on its key. @param {KeyboardEvent} event */
-const keyName = ({ key, code }) =>
-  (/^[a-z]+$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
 
 /** @param {HTMLButtonElement} button @param {"earlier" | "back" | "play" | "pause" | "next" | "later"} name */
 function dress(button, name) {
@@ -75,7 +72,7 @@ export function transport(timeline, deck, track) {
       end: () => deck.go(timeline.last),
       p: deck.toggleAutoplay,
       m: deck.nextMistake,
-    }[keyName(event)];
+    }[event.key.length > 1 ? event.key.toLowerCase() : letterOf(event)];
     if (!action) return;
     event.preventDefault();
     action();
