@@ -64,7 +64,7 @@ export class Exercise {
     this.#board.setPlayers(players, view.you ?? 0, view.you);
     this.#board.show(view, recent);
     const question = t(view.offer ? "choice" : view.drawn ? "flip" : "card");
-    fill(this.#words, h("p", { class: "question" }, question), h("p", { class: "why" }, note));
+    fill(this.#words, h("p", { class: "question" }, question), h("p", { class: "grounds" }, note));
     const answer = (/** @type {Move} */ value, /** @type {string} */ label) =>
       h("button", { class: "button", value, onclick: () => this.#attempt(value) }, label);
     fill(
@@ -97,9 +97,9 @@ export class Exercise {
     const loss = h("span", { class: "loss is-mistake" }, lossText(judged));
     fill(
       this.#words,
-      h("p", { class: "headline" }, gradeBadge("mistake", t("wrong")), loss),
+      h("p", { class: "ruling" }, gradeBadge("mistake", t("wrong")), loss),
       h("p", null, moveText(move)),
-      h("p", { class: "why" }, drawbackText(judged.drawback), " ", t("again")),
+      h("p", { class: "grounds" }, drawbackText(judged.drawback), " ", t("again")),
     );
   }
 
@@ -116,7 +116,7 @@ export class Exercise {
     const loss = judged.loss > 0 && h("span", { class: "loss is-mistake" }, lossText(judged));
     fill(
       this.#words,
-      move && h("p", { class: "headline" }, gradeBadge(grade, words), loss),
+      move && h("p", { class: "ruling" }, gradeBadge(grade, words), loss),
       explanation(judged, t("best")),
     );
     // The new button lies where the answer's did, so the second tap of a double tap is passed over.

@@ -32,6 +32,6 @@ export function explanation({ best, reason, drawback, options, odds }, label) {
     label && h("p", { class: "better" }, h("span", null, label), " ", moveText(best)),
     odds && h("p", { class: "answers" }, h("span", null, t("wins")), answers),
     odds && oddsBar(odds),
-    h("p", { class: "why" }, paragraph([reasonText(reason), drawbackText(drawback)])),
+    h("p", { class: "grounds" }, paragraph([reasonText(reason), drawbackText(drawback)])),
   ];
 }

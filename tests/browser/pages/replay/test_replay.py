@@ -160,7 +160,7 @@ async def test_a_room_is_replayed_with_its_proof_and_the_coachs_review(site, dev
         await expect(page.locator(".plot .slip")).to_have_count(len(mistakes[seat]))
         texts = await page.locator(".luck-totals dd").all_inner_texts()
         for text, part in zip(texts, ("swing_luck", "swing_skill", "swing"), strict=True):
-            assert abs(int(text.removesuffix("%")) - 100 * review[part][seat]) < 0.51
+            assert abs(int(text.strip("%").replace("−", "-")) - 100 * review[part][seat]) < 0.51
 
     await page.keyboard.press("End")
     for mistake in [*mistakes[0], mistakes[0][0]]:

@@ -18,7 +18,7 @@ import { summary } from "./summary.js";
 import { keysText } from "./transport.js";
 import { outcome } from "./verdict.js";
 
-/** @import { Viewing } from "./viewer.js" */
+/** @import { Viewing } from "./viewing.js" */
 
 const t = strings("replay.notes");
 

@@ -25,7 +25,7 @@ function judge(decision, move) {
 }
 
 /**
- * @param {HTMLElement} root @param {import("./viewer.js").Viewing} viewing @param {number} seat
+ * @param {HTMLElement} root @param {import("./viewing.js").Viewing} viewing @param {number} seat
  * @param {(position: number) => void} leave back to the review
  */
 export function showRetry(root, { timeline, coach, players }, seat, leave) {

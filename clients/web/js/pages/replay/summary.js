@@ -8,7 +8,7 @@ import { numberText, strings } from "../../i18n/i18n.js";
 import { h } from "../../ui/dom.js";
 
 /** @import { Review } from "../../net/study.js" */
-/** @import { Viewing } from "./viewer.js" */
+/** @import { Viewing } from "./viewing.js" */
 
 const t = strings("replay.summary");
 
@@ -17,7 +17,7 @@ const PARTS = /** @type {const} */ (["swing_luck", "swing_skill", "swing"]);
 /** @param {Review[]} reviews @param {number} seat @param {(typeof PARTS)[number]} part */
 function change(reviews, seat, part) {
   const sum = reviews.reduce((total, review) => total + review[part][seat], 0);
-  return numberText(sum, { style: "percent", signDisplay: "exceptZero" });
+  return numberText(sum, { style: "percent", signDisplay: "exceptZero" }).replace("-", "−");
 }
 
 /** @param {Viewing} viewing @param {number} seat */

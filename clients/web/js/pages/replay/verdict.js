@@ -8,7 +8,7 @@ import { yakuName } from "../../game/yaku.js";
 import { listOf, paragraph, strings } from "../../i18n/i18n.js";
 import { h } from "../../ui/dom.js";
 
-/** @import { Viewing } from "./viewer.js" */
+/** @import { Viewing } from "./viewing.js" */
 
 const t = strings("replay.verdict");
 
@@ -29,9 +29,9 @@ export function verdict(viewing, at) {
   if (ending || !next?.move || next.seat === null) {
     const yaku = ending?.scores.flatMap((score) => score?.yaku ?? []) ?? [];
     return [
-      !next && h("p", { class: "outcome" }, outcome(viewing)),
+      next ? null : h("p", { class: "outcome" }, outcome(viewing)),
       ending && h("p", null, eventText({ e: "end", month, ...ending }, players, you)),
-      h("p", { class: "why" }, listOf(yaku.map(({ key }) => yakuName(key)))),
+      h("p", { class: "grounds" }, listOf(yaku.map(({ key }) => yakuName(key)))),
     ];
   }
   const said = { name: seatText(players, next.seat, you), move: moveText(next.move) };
@@ -39,17 +39,17 @@ export function verdict(viewing, at) {
   const decision = coach.decisions.get(at);
   if (!decision) {
     const pending = month <= coach.months && !coach.reviewOf(month);
-    const note = coach.reviewOf(month) ? t("forced") : pending && coach.fault;
+    const note = coach.reviewOf(month) ? t("forced") : pending ? coach.fault : "";
     return [
       played,
-      note && h("p", { class: "why" }, note),
+      note && h("p", { class: "grounds" }, note),
       pending && !note && reviewProgress(coach.reviews.length, coach.months, coach.ahead),
     ];
   }
   const { verdict: grade, mistake } = decision;
   const loss = grade !== "best" && h("span", { class: `loss is-${grade}` }, lossText(decision));
   return [
-    h("p", { class: "headline" }, gradeBadge(grade), loss),
+    h("p", { class: "ruling" }, gradeBadge(grade), loss),
     played,
     explanation(decision, loss ? t(mistake ? "better" : "preferred") : undefined),
   ];

@@ -19,18 +19,7 @@ import { transport } from "./transport.js";
 import { verdict } from "./verdict.js";
 
 /** @import { Replay } from "./types.js" */
-/**
- * @typedef {object} Viewing what the parts of the page share
- * @property {Replay} replay
- * @property {Timeline} timeline
- * @property {Coach} coach
- * @property {Replay["players"]} players
- * @property {number | null} you
- * @property {(position: number, look?: boolean) => void} go `look` brings the board into view
- * @property {(seat: number) => void} turnBoard
- * @property {() => void} retry
- * @property {() => string} address the fragment that leads back here
- */
+/** @import { Viewing } from "./viewing.js" */
 
 const t = strings("replay.viewer");
 
@@ -83,7 +72,8 @@ export function showViewer(root, replay) {
       board.announce(steps[at].events.map((event) => eventText(event, players, you)).join(" "));
     }
     describe();
-    if (coach.decisions.get(at)?.mistake) board.announce([...words.children].map((line) => line.textContent).join(" "));
+    const said = [...words.children].map((line) => line.textContent);
+    if (coach.decisions.get(at)?.mistake) board.announce(said.join(" "));
     saveAddress();
     await played;
     mark();
