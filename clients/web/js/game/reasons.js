@@ -53,18 +53,19 @@ export function moveText(move) {
 /**
  * The chance of winning the match with each card. A hand card shows its best move; where it has
  * two cards to choose between, those show theirs.
- * @param {Option[]} options best first
+ * @param {Option[]} options best first @param {boolean} [small] for cards with no room for a % sign
  */
-export function cardValues(options) {
+export function cardValues(options, small = false) {
   const whole = (/** @type {Option} */ { chance }) => Math.round(100 * chance);
   const tooClose = options.some(
     (option) => option.verdict !== "best" && whole(option) === whole(options[0]),
   );
+  const digits = { minimumFractionDigits: Number(tooClose), maximumFractionDigits: Number(tooClose) };
   /** @type {Map<string, {text: string, grade: Option["verdict"]}>} */
   const values = new Map();
   for (const { move, chance, verdict } of options) {
     for (const card of move.match(/\d+[a-d]/g) ?? []) {
-      const text = percentText(chance, tooClose ? 1 : 0);
+      const text = small || tooClose ? numberText(100 * chance, digits) : percentText(chance);
       if (!values.has(card)) values.set(card, { text, grade: verdict });
     }
   }

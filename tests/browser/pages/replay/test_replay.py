@@ -101,7 +101,7 @@ async def test_a_thrown_away_win_is_reviewed_retried_and_played_on_with_a_phone(
     verdict, slider = page.locator(".judgement"), page.get_by_role("slider")
     await expect(page.locator(".accuracy")).to_be_visible()
     for card in THROWN_AWAY["months"][0]["hands"][0].split():
-        await expect(page.locator(f'.piece[data-card="{card}"]')).to_contain_text("%")
+        await expect(page.locator(f'.piece[data-card="{card}"]')).to_contain_text(re.compile(r"\d\.\d|\d%"))
 
     await slider.fill("2")
     await page.get_by_role("button", name="Next mistake").click()
@@ -109,7 +109,7 @@ async def test_a_thrown_away_win_is_reviewed_retried_and_played_on_with_a_phone(
     await expect(verdict).to_contain_text(re.compile("Blunder.*Better: Stop.*wins the match"))
     await expect(verdict).to_contain_text(re.compile(r"Improve \d+%No score \d+%Overtaken \d+%"))
     await expect(page.locator(".chart .chance")).to_contain_text("100%")
-    together = [".board", ".judgement .grade", ".judgement .better", ".transport"]
+    together = [".board", ".judgement .grade", ".judgement .better", ".odds", ".transport"]
     for width, height in ((844, 390), (1440, 900), (320, 568)):
         await page.set_viewport_size({"width": width, "height": height})
         assert await page.evaluate(OUT_OF_VIEW, together) == []

@@ -52,6 +52,7 @@ export function showViewer(root, replay) {
   const controls = transport(timeline, deck, chart.element);
   const side = notes(viewing);
   const words = h("div", { class: "judgement" });
+  const panel = h("div", { class: "study-panel", tabindex: 0 }, words);
   const mistake = iconButton("warning", t("mistake"), nextMistake);
   const practise = iconButton("branch", t("practise"), offerPractice);
 
@@ -66,6 +67,7 @@ export function showViewer(root, replay) {
   async function move(position) {
     const from = at;
     at = position;
+    panel.scrollTop = 0;
     const played = position === from + 1 && board.play(views[at], steps[at].events);
     if (!played && position !== from) {
       board.show(views[at], steps[at].events);
@@ -97,7 +99,7 @@ export function showViewer(root, replay) {
   function mark() {
     const decision = board.busy ? null : coach.decisions.get(at);
     board.point(decision && decision.best !== decision.move ? decision.best : null);
-    board.label(decision ? cardValues(decision.options) : null);
+    board.label(decision ? cardValues(decision.options, decision.seat !== bottom) : null);
   }
 
   async function toggleAutoplay() {
@@ -169,7 +171,7 @@ export function showViewer(root, replay) {
     "div",
     { class: "study-stage replay-stage" },
     h("div", { class: "study-board" }, board.element),
-    h("div", { class: "study-panel", tabindex: 0 }, words),
+    panel,
     controls.element,
   );
   const heading = h("h1", { class: "sr-only" }, title);

@@ -70,7 +70,10 @@ function comparison({ results, coach, players }, yours) {
     const who = h("span", { class: "player" }, icon("hint"), t("coach"));
     rows.unshift({ rank: null, who, yours: false, cells: figures(coach) });
   }
-  const months = [1, 2, 3].map((n) => ({ title: t("month", { n }), style: "small-print wide-only" }));
+  const months = [1, 2, 3].map((n) => ({
+    title: t("month", { n }),
+    style: "small-print wide-only",
+  }));
   return h(
     "div",
     { class: "daily-results" },
