@@ -60,7 +60,10 @@ export function cardValues(options, small = false) {
   const tooClose = options.some(
     (option) => option.verdict !== "best" && whole(option) === whole(options[0]),
   );
-  const digits = { minimumFractionDigits: Number(tooClose), maximumFractionDigits: Number(tooClose) };
+  const digits = {
+    minimumFractionDigits: Number(tooClose),
+    maximumFractionDigits: Number(tooClose),
+  };
   /** @type {Map<string, {text: string, grade: Option["verdict"]}>} */
   const values = new Map();
   for (const { move, chance, verdict } of options) {

@@ -15,6 +15,7 @@ export interface Welcome {
   presets: Record<string, Rules>;
   choices: Choices;
   archive_days: number;
+  levels: string[];
   tag: string;
   host: boolean;
   push_key: string | null;

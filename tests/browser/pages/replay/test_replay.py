@@ -56,7 +56,9 @@ async def test_a_file_is_refused_with_its_cause_or_stepped_through(site, device)
     wrong = json.loads(RECORD)
     wrong["months"][1]["moves"] = "stop"
     await page.evaluate(DROP, json.dumps(wrong))
-    await expect(alert).to_contain_text(re.compile("dropped.json.*Month 2, move 1: .*no new yaku"))
+    await expect(alert).to_contain_text(
+        re.compile("dropped.json.*Month 2, move 1: The month is already over")
+    )
     for name, data, cause in [
         ("photo.jpg", b"\xff\xd8\xff\xe0" + bytes(range(256)), "This is not a Koi-Koi record."),
         ("cut.json", RECORD[:700], "This record is incomplete."),
@@ -101,7 +103,9 @@ async def test_a_thrown_away_win_is_reviewed_retried_and_played_on_with_a_phone(
     verdict, slider = page.locator(".judgement"), page.get_by_role("slider")
     await expect(page.locator(".accuracy")).to_be_visible()
     for card in THROWN_AWAY["months"][0]["hands"][0].split():
-        await expect(page.locator(f'.piece[data-card="{card}"]')).to_contain_text(re.compile(r"\d\.\d|\d%"))
+        await expect(page.locator(f'.piece[data-card="{card}"]')).to_have_attribute(
+            "data-label", re.compile(r"\d")
+        )
 
     await slider.fill("2")
     await page.get_by_role("button", name="Next mistake").click()

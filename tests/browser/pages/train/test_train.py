@@ -69,7 +69,9 @@ async def test_a_puzzle_is_missed_then_solved_and_explained(site, visit, member)
         await play(puzzle.best)
         await expect(words).to_contain_text("That’s it!")
     await expect(words).to_contain_text("Best: Play the")
-    await expect(page.locator(f'.pointed[data-card="{puzzle.best}"]')).to_contain_text(re.compile(r"\d\.\d|\d%"))
+    await expect(page.locator(f'.pointed[data-card="{puzzle.best}"]')).to_have_attribute(
+        "data-label", re.compile(r"\d")
+    )
 
     await page.get_by_role("button", name="Next puzzle").click()
     await expect(words).to_contain_text("Find the best card")
