@@ -5,7 +5,7 @@ import time
 
 # Between polls the time is estimated, but never by more than this.
 _MOST_AHEAD_MS = 500
-_STALE_SECONDS = 1
+STALE_SECONDS = 1
 
 
 class GameTime:
@@ -27,7 +27,7 @@ class GameTime:
     @property
     def stale(self) -> bool:
         """After a stall or a lost link, other processes may have moved game time far ahead."""
-        return time.monotonic() - self._polled_at > _STALE_SECONDS
+        return time.monotonic() - self._polled_at > STALE_SECONDS
 
     async def next_poll(self) -> None:
         self.alarm.set()

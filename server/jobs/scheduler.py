@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import Callable
 from typing import Protocol
 
@@ -11,7 +12,7 @@ from ..runtime.metrics import Metrics
 from ..runtime.tasks import Tasks, Work
 from ..store.errors import NewerFormat, Rejected, Unavailable
 from ..store.store import Job, Store
-from .game_time import GameTime
+from .game_time import STALE_SECONDS, GameTime
 
 POLL_SECONDS = 0.2
 JOBS_AT_ONCE = 200
@@ -63,7 +64,12 @@ class Scheduler:
 
     async def poll(self) -> None:
         room_for = max(0, JOBS_AT_ONCE - len(self._jobs)) * self.claiming
+        asked = time.monotonic()
         now, timers, turns = await self._store.poll(room_for, self._thinker.free * self.claiming)
+        if (
+            time.monotonic() - asked > STALE_SECONDS
+        ):  # the answer may have lain here through a stall
+            now, _, _ = await self._store.poll(0, 0)
         if self._game_time.set(now):
             self.after_outage()
         for job in turns:
