@@ -3,6 +3,11 @@
 from pathlib import Path
 
 WEB = Path(__file__).parents[2] / "clients/web"
+# The language with the most characters, in which layouts are tightest.
+LONGEST = max(
+    (WEB / "js/i18n").glob("*/"),
+    key=lambda folder: sum(len(path.read_text()) for path in folder.glob("*.json")),
+).name
 AXE = WEB / "node_modules/axe-core/axe.min.js"
 
 # A module of the running release, whose address changes with its content: `load("ui/dom.js")`.

@@ -1,17 +1,19 @@
 """Every screen, full of awkward names: accessible, translated, and no wider than a phone."""
 
 import asyncio
+import itertools
 import re
 
 from playwright.async_api import expect
 
-from tests.browser.probes import AXE, GO, VIOLATIONS
+from tests.browser.probes import AXE, GO, LONGEST, VIOLATIONS
 from tests.browser.stories import (
     BACKWARDS,
     MARKUP,
     WIDEST,
     compete,
     friendly_match,
+    hand_over,
     rated_win,
     tournament,
 )
@@ -20,8 +22,10 @@ OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll(".pa
     .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className || box.tagName)"""
 WORD = re.compile("[A-Za-z]{3,}")
 JAPANESE = re.compile("[ぁ-んァ-ン]")
+LOGO = "こいこい"
 # Abbreviations, keys and addresses, which Japanese leaves as they are.
-LATIN = {"CPU", "CSV", "Shift", "Home", "End"}
+LATIN = {"CPU", "CSV", "Shift", "Home", "End", "docs", "languages"}
+NOT_WORDS = "bdi, .code, .projector-invite b, [translate=no]"
 EVENT = "<b>" + "W" * 57
 
 
@@ -31,8 +35,8 @@ async def screens(site, member):
     you, *others = people = [await member(name, site) for name in names]
     bot = await member("=1+1", site, bot=True)
     await you.request("rename", name=WIDEST)
-    for other in others:
-        await rated_win(you, other)
+    for pair in itertools.combinations([*people, *[await member("Sam", site) for _ in "12"]], 2):
+        await rated_win(*pair)
     room = await friendly_match(you, others[0])
     over = await tournament(you, [*people, bot], EVENT, rounds=1)
     await you.request("start", tournament=over)
@@ -43,14 +47,28 @@ async def screens(site, member):
     await you.create({"months": 12}, "easy")
     await bot.sit(await others[0].create({"months": 12}, public=True))
     await others[1].create(public=True)
+    await others[0].request("challenge", player=you.player, days=14, rated=True)
+    await others[1].request("seek", rules={"months": 11}, stay=True)
+    slow = await you.create({"months": 12, "hand_yaku": False}, days=14)
+    await (friend := await member(WIDEST, site)).sit(slow)
+    await hand_over(friend)
     return you, [
+        ("/", ".push-offer", ".corner button"),
+        ("/?play=cpu", ".levels"),
+        ("/?play=invite", ".friends"),
+        ("/?play=quick", ".seekers .person"),
+        ("/?play=code", "[name=code]"),
+        (f"/p/{others[0].player}", ".rating-curve", ".banner .gold", ".row.end .button"),
+        ("/join", "[name=code]"),
+        ("/nowhere", "[name=code]"),
+        ("/about", ".panel"),
         ("/learn", ".learn-steps"),
         ("/learn/yaku", ".learn-yaku"),
         ("/learn/cards", ".learn-months"),
         ("/learn/tips", ".learn-tips"),
         ("/learn/faq", ".learn-answer"),
         ("/lobby", ".call-join", "[data-key=post]"),
-        ("/you", ".result-seal", ".page-columns .button", ".page-columns .red"),
+        ("/you", ".result-seal", ".row > .button:has(.icon)", ".page-columns .red"),
         ("/link#ABCD", ".banner .button"),
         ("/ratings", ".podium"),
         ("/e", ".room-row"),
@@ -65,16 +83,17 @@ async def screens(site, member):
     ]
 
 
-async def test_every_screen_in_both_languages(site, device, member):
+async def test_every_screen_in_the_longest_language_and_in_japanese(servers, device, member):
+    site = servers.start()
     you, tour = await screens(site, member)
-    for locale in ("en", "ja"):
-        page = await device(f"{site.url}/ratings", you.token, locale, size=(360, 640))
+    for locale in (LONGEST, "ja"):
+        page = await device(f"{site.url}/ratings", you.token, locale, size=(320, 568))
         assert await faults_on_tour(page, locale, tour) == []
         await page.close()
 
 
 async def faults_on_tour(page, locale, tour):
-    if locale == "en":
+    if locale == LONGEST:
         await page.evaluate(AXE.read_text())
     faults = []
 
@@ -83,12 +102,13 @@ async def faults_on_tour(page, locale, tour):
         text = await page.locator("body").inner_text()
         assert not re.search(r"undefined|null|NaN|\[object|[{}]", text), path
         assert await page.locator("main img, dialog img").count() == 0, path
-        if locale == "en":
+        if locale == LONGEST:
             faults.extend(f"{path} {fault}" for fault in await page.evaluate(VIOLATIONS))
             # Yaku are given their Japanese names too.
-            assert "yaku" in path or "/replay/" in path or not JAPANESE.search(text), path
+            japanese = JAPANESE.search(text.replace(LOGO, ""))
+            assert "yaku" in path or "/replay/" in path or not japanese, path
         else:
-            names = await page.locator("bdi, .code, .projector-invite b").all_text_contents()
+            names = await page.locator(NOT_WORDS).all_text_contents()
             allowed = LATIN | set(re.findall(WORD, " ".join([*names, MARKUP, WIDEST])))
             words = set(re.findall(WORD, text)) - allowed
             faults.extend(f"{path} is not translated: {word}" for word in words)

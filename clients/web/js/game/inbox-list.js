@@ -48,7 +48,7 @@ function title(item) {
 function detail(item, presets) {
   const { card } = item;
   const left = timeLeft(item);
-  if (!card) return "";
+  if (!card || card.status === "over") return "";
   if (card.status !== "playing") return terms(card, presets);
   const time = card.days && left !== null && t("left", { time: durationText(left) });
   return [t("month", { n: card.month }), time].filter(Boolean).join(" · ");

@@ -26,7 +26,7 @@ async def test_an_outsider_joins_reads_the_notice_and_is_banned(servers, visit):
 
     await page.get_by_role("textbox").fill("2" * 20)
     await page.keyboard.press("Enter")
-    await expect(page.get_by_role("alert").first).to_contain_text("invitation")
+    await expect(page.get_by_role("alert").first).to_contain_text("wrong, used or replaced")
     await expect(page).to_have_url(f"{server.url}/join")
     await page.get_by_role("textbox").fill(f"Join us: https://club.example{link}.")
     await page.keyboard.press("Enter")

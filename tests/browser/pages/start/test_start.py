@@ -70,6 +70,7 @@ async def test_a_contrast_theme_and_a_larger_font_are_followed(site, visit):
     chosen, other = (page.locator(f'[value="{way}"] + span') for way in ("invite", "quick"))
     await page.emulate_media(forced_colors="active")
     assert await chosen.evaluate(BACKGROUND) != await other.evaluate(BACKGROUND)
+    await expect(page.locator("body")).to_have_css("background-image", "none")
 
     before = await chosen.evaluate(HEIGHT)
     browser = await page.context.new_cdp_session(page)
