@@ -5,8 +5,9 @@ import re
 from playwright.async_api import expect
 
 from koikoi.client import Client
-from tests.browser.probes import AXE, GO, VIOLATIONS
+from tests.browser.probes import AXE, GO, VIOLATIONS, WEB
 
+ENGLISH = r"[A-Za-z]*[a-z]{2,}|[{}]"
 WORDS = """() => [document.title, document.body.innerText,
   ...[...document.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel)].join(" ")"""
 
@@ -108,10 +109,13 @@ async def test_a_japanese_browser_sees_no_english(site, visit):
 
     async def look(page):
         assert await page.locator("html").get_attribute("lang") == "ja"
-        english.update(re.findall(r"[A-Za-z]*[a-z]{2,}|[{}]", await page.evaluate(WORDS)))
+        english.update(re.findall(ENGLISH, await page.evaluate(WORDS)))
 
     await tour(visit, site, look, locale="ja")
-    assert english <= {"English", "Enter"}
+    # Settings lists each language by its own name, and gives the path of docs/languages.md.
+    names = " ".join(path.read_text() for path in WEB.glob("js/i18n/*/language.json"))
+    own_names = " ".join(re.findall('"name": "(.*?)"', names))
+    assert english <= {*re.findall(ENGLISH, own_names), "docs", "languages", "md", "Enter"}
 
 
 async def test_names_stay_text(site, visit):

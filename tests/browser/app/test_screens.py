@@ -62,6 +62,7 @@ async def screens(site, member):
         ("/join", "[name=code]"),
         ("/nowhere", "[name=code]"),
         ("/about", ".panel"),
+        ("/train", ".panel"),
         ("/learn", ".learn-steps"),
         ("/learn/yaku", ".learn-yaku"),
         ("/learn/cards", ".learn-months"),
