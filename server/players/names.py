@@ -1,6 +1,7 @@
 """Text that others will see: whatever is invisible or reorders it is taken out."""
 
 import unicodedata
+from itertools import islice
 
 import regex
 
@@ -51,7 +52,7 @@ def clean_text(text: str, most: int, may_be_empty: bool = False) -> str:
         message = "must not hold control characters or line breaks"
         raise Refusal("malformed", "text.control", message)
     cleaned = visible(text)
-    if len(_CHARACTER.findall(cleaned)) > most:
+    if any(islice(_CHARACTER.finditer(cleaned), most, None)):
         raise too_long
     if not cleaned and (text.strip() or not may_be_empty):
         raise Refusal("malformed", "text.blank", "must hold something that can be seen")
