@@ -6,6 +6,10 @@ from koikoi.engine.month import with_seat
 from ..refusal import Refusal
 from ..rooms.room import Level, Room, Seat, new_setup
 from ..rooms.rooms import Rooms
+from ..rooms.seating import close
+from ..store import keys
+
+LATEST_ROOMS = 20
 
 
 def position_in(match: Match, month: int, played: int) -> Match:
@@ -24,7 +28,15 @@ async def open_practice(
 
     `daily` is the date of the daily deal that the cards come from, which keeps them unseen.
     """
+    await _close_earlier(rooms, player.player)
     deals = tuple(deal for deal, _ in position.played())
     setup, cpu = new_setup("practice", deals=deals, daily=daily), Seat("", cpu=level)
     seats = with_seat((cpu, cpu), seat, player._replace(entropy="") if deals else player)
     return await rooms.open(lambda code: Room(code, setup, seats, position))
+
+
+async def _close_earlier(rooms: Rooms, player: str) -> None:
+    """Most practice is left once its point is made, and must not pile up among one's matches."""
+    for code, room in (await rooms.listed(keys.PLAYING + player, LATEST_ROOMS)).items():
+        if room.setup.kind == "practice":
+            await rooms.change_if_there(code, lambda earlier, _: close(earlier))

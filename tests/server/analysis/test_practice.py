@@ -42,9 +42,12 @@ async def test_the_other_seat_of_a_room_is_taken_over_and_a_move_taken_back(club
         await player.request("takeback", room=room, at=before["at"])
 
 
-async def test_a_new_practice_match_is_played_to_its_end(club, join):
+async def test_a_new_practice_match_closes_only_the_one_before(club, join):
     player = await join(club[0])
+    earlier = [await player.create({"months": 12}, "easy"), await practise(player)]
     await practise(player, rules={"months": 2})
+    statuses = [(await player.request("peek", room=room))["status"] for room in earlier]
+    assert statuses == ["playing", "over"]
     assert len((await player.play(first_move))["sheet"]) == 2
 
 

@@ -64,7 +64,9 @@ async def test_a_puzzle_is_missed_then_solved_and_explained(site, visit, member)
     await expect(page.locator(".hand.far [data-card]")).to_have_count(0)
     await play(puzzle.options[-1]["move"])
     await expect(words).to_contain_text("Not that one")
-    await expect(page.locator(".exercise-title")).to_contain_text(re.compile(r"rating \d+ −\d+"))
+    await expect(page.locator(".exercise-title")).to_contain_text(
+        f"Your rating {(await solver.request('progress'))['puzzles']['rating']}"
+    )
     if len(puzzle.options) > 2:
         await play(puzzle.best)
         await expect(words).to_contain_text("That’s it!")
