@@ -28,6 +28,12 @@ async function send(bytes) {
   }
 }
 
+/** A record writes the CPU, and a player with no name, in English. @param {string} name */
+function playerCalled(name) {
+  const cpu = /^CPU \((easy|normal|hard)\)$/.exec(name)?.[1];
+  return { name: cpu || /^Player [12]$/.test(name) ? "" : name, cpu };
+}
+
 /** @template T @param {() => Promise<T>} work */
 function inTurn(work) {
   const done = line.then(work);
@@ -42,6 +48,5 @@ export async function upload(bytes) {
     inTurn(async () => {
       if (held !== bytes) await send(bytes);
     });
-  const named = players.map((/** @type {string} */ name) => ({ name }));
-  return { players: named, steps, shuffle, over, you: null, ready };
+  return { players: players.map(playerCalled), steps, shuffle, over, you: null, ready };
 }
