@@ -26,7 +26,7 @@ from .session import Session, health_message
 
 # Frames of any kind, past which a connection is closed. Requests meet a lower limit first.
 FRAME_RATE, FRAME_BURST = 400, 600
-SOCKET_COST, DOWNLOAD_COST = 10, 20  # against the address's allowance
+FILE_COST, SOCKET_COST, DOWNLOAD_COST = 0.5, 10, 20  # against the address's allowance
 DRAIN_SECONDS = 5
 
 log = logging.getLogger(__name__)
@@ -135,7 +135,9 @@ class Site:
         connection.respond(answer, keep_alive=not closing)
 
 
-def _cost(path: str) -> int:
+def _cost(path: str) -> float:
+    if path.startswith("/static/"):  # a first game loads over a hundred
+        return FILE_COST
     if path == "/ws":
         return SOCKET_COST
     return DOWNLOAD_COST if path.endswith(("/record.json", "/standings.csv")) else 1
