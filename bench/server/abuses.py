@@ -42,8 +42,10 @@ class Visitor:
 
     async def ask(self, socket: ClientConnection, kind: str, **fields: object) -> Message:
         await socket.send(msgpack.packb({"t": kind, "id": 1, **fields}))
+        self.answers["unanswered"] += 1
         while "id" not in (reply := msgpack.unpackb(await socket.recv(decode=False))):
             pass
+        self.answers["unanswered"] -= 1
         self.answers[reply.get("code", "ok")] += 1
         await asyncio.sleep(PAUSE_SECONDS)
         return dict(reply)
@@ -157,6 +159,6 @@ def abuse(name: str, visit: Visit, seconds: float) -> Counter[str]:
             await asyncio.wait_for(ABUSES[name](visitor), seconds)
         for socket in visitor.sockets:
             socket.transport.abort()
-        return visitor.answers
+        return +visitor.answers
 
     return asyncio.run(run())

@@ -47,8 +47,8 @@ async def run(plan: Plan) -> list[Figure]:
                 quiet = [await _play(room, seconds) for _ in range(plan.passes)]
                 visiting = visit(name, plan.passes * seconds + 0.2)
                 beside = [await _play(room, seconds) for _ in range(plan.passes)]
-                if not (answers := await visiting) and "review" not in name:
-                    raise BenchError(f"{name}: no request was answered")
+                if not (answers := await visiting):
+                    raise BenchError(f"{name}: the visitor made no request")
                 if "malformed" in answers:
                     raise BenchError(f"{name}: the visitor's requests are out of date")
                 before, after = ([moves for moves, _ in each] for each in (quiet, beside))
