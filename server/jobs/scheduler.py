@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import time
 from collections.abc import Callable
 from typing import Protocol
@@ -10,14 +9,12 @@ from typing import Protocol
 from ..refusal import Refusal
 from ..runtime.metrics import Metrics
 from ..runtime.tasks import Tasks, Work
-from ..store.errors import NewerFormat, Rejected, Unavailable
+from ..store.errors import NewerFormat, OutcomeUnknown, Rejected, Unavailable
 from ..store.store import Job, Store
 from .game_time import STALE_SECONDS, GameTime
 
 POLL_SECONDS = 0.2
 JOBS_AT_ONCE = 200
-
-log = logging.getLogger(__name__)
 
 
 class Thinker(Protocol):
@@ -38,26 +35,20 @@ class Scheduler:
         self._jobs = Tasks()
         self.claiming = True
         self.after_outage: Callable[[], None] = lambda: None
+        store.on_health.append(self._count_outage)
 
     def register(self, kind: str, job: Callable[[str], Work]) -> None:
         """`job` gets a due timer's name, and must clear it or set it anew. Else it comes again."""
         self._kinds[kind] = job
 
     async def run(self) -> None:
-        away = False
         while True:
             self._game_time.alarm.clear()
             try:
-                await self.poll()
-            except (Unavailable, Rejected) as error:
-                if not away:
-                    self._metrics.outages += 1
-                    log.warning("the store is not answering", extra={"cause": str(error)})
-                away = True
-            else:
-                if away:
-                    log.info("the store is back")
-                away = False
+                with contextlib.suppress(Unavailable):  # the store logs its own faults
+                    await self.poll()
+            except Rejected as refusal:
+                self._game_time.refuse(refusal)
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(POLL_SECONDS):
                     await self._game_time.alarm.wait()
@@ -84,10 +75,13 @@ class Scheduler:
         self.claiming = False
         await self._jobs.finish(seconds)
 
+    def _count_outage(self, healthy: bool) -> None:
+        self._metrics.outages += not healthy
+
     def _start(self, job: Work) -> None:
         async def attempt() -> None:
             # The lease runs out, and the job comes again.
-            with contextlib.suppress(Unavailable, Rejected, NewerFormat, Refusal):
+            with contextlib.suppress(Unavailable, Rejected, OutcomeUnknown, NewerFormat, Refusal):
                 await job
 
         self._jobs.start(attempt())

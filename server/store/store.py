@@ -20,6 +20,7 @@ from .health import Health, Trouble
 __all__ = ["Job", "Store", "open_store"]
 
 PATIENCE_SECONDS = 10  # of a command, or a server that is starting, for a commit's answer
+UNKNOWN_REMEDY = "undo what another program has changed in the store, or restore a backup"
 
 D = TypeVar("D", bound=Document)
 log = logging.getLogger(__name__)
@@ -91,10 +92,17 @@ class Store:
         if not self.serving:
             clock, real = await self._read_clock()
             return clock.game + (max(0, real - clock.real) if clock.runs_at(real) else 0), [], []
-        if not self.healthy:
-            await self._probe()  # game time stands still for as long as moves cannot be saved
+        failing = not self.healthy
         with self._health:
-            polled = await self.backend.poll(timers, thinking)
+            if failing:  # game time stands still for as long as moves cannot be saved
+                await self.backend.probe()
+            try:
+                polled = await self.backend.poll(timers, thinking)
+            except Rejected as error:  # no clock runs without it, so any cause is a fault
+                error.remedy = error.remedy or UNKNOWN_REMEDY
+                raise
+        if failing:
+            self._health.recovered()
         if polled.format is None:
             remedy = "stop every server, empty the store again, and restore a backup"
             log.error("the store was emptied", extra={"store": self.name, "remedy": remedy})

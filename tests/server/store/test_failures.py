@@ -1,7 +1,9 @@
 """A server whose store fails, as its players and its host see it."""
 
+import asyncio
 import json
 import resource
+import time
 
 import pytest
 
@@ -40,8 +42,11 @@ async def test_it_says_so_and_plays_on_afterwards(servers, request, join, anyhow
         return [message["healthy"] for message in other.heard if message["t"] == "store"]
 
     fail(True)
-    with refused("busy"):
-        await mover.act(mover.view["legal"][0])
+    until = time.monotonic() + 1.5  # after a second, a move also waits for the game time
+    while time.monotonic() < until:
+        with refused("busy"):
+            await mover.act(mover.view["legal"][0])
+        await asyncio.sleep(0.1)
     with refused("busy"):
         await other.create()
     assert get(healthz)[0] == 503 and other.view["at"] == at

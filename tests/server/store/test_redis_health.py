@@ -2,6 +2,7 @@
 
 import pytest
 
+from koikoi.server.store import keys
 from koikoi.server.store.errors import CannotOpen, Rejected
 from koikoi.server.store.redis import faults
 from tests.server.store.commits import KEY, write
@@ -65,6 +66,17 @@ async def test_a_redis_that_evicts_or_does_not_persist_is_warned_of(opened, redi
     lazy = await warnings(maxmemory_policy="noeviction", appendonly="yes")
     assert lazy == ["set appendfsync always"]
     assert await warnings(appendfsync="always") == []
+
+
+async def test_a_key_of_the_wrong_kind_is_logged_once(opened, redis_url, shared_redis, caplog):
+    store = await opened(redis_url)
+    caplog.clear()
+    shared_redis.client.set(keys.TIMERS, "not an index")
+    for _ in range(3):
+        with pytest.raises(Rejected):
+            await store.poll(1, 1)
+    (line,) = caplog.records
+    assert "WRONGTYPE" in line.cause and not store.healthy
 
 
 def test_a_redis_older_than_7_is_warned_of():
