@@ -105,7 +105,7 @@ async def _collect_garbage() -> None:
     stops the loop while it walks every connection. Rooms have no cycles for it to find.
     """
     gc.freeze()
-    gc.set_threshold(2000, 2, 2**31 - 1)
+    gc.set_threshold(20_000, 2, 2**31 - 1)
     while True:
         await asyncio.sleep(FULL_COLLECTION_SECONDS)
         gc.collect()

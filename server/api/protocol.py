@@ -12,6 +12,7 @@ from ..players.names import clean_text
 from ..refusal import Refusal
 
 MAX_NESTING = 4
+_CONTAINERS = frozenset((dict, list))
 
 REQUESTS: dict[str, type["Request"]] = {}
 
@@ -76,7 +77,7 @@ def decode(frame: bytes) -> Request:
     if not isinstance(fields, dict):
         raise Malformed("request.malformed", "a message must be a msgpack map")
     kind = fields.get("t")
-    if _too_deep(fields, MAX_NESTING):
+    if not _CONTAINERS.isdisjoint(map(type, fields.values())) and _too_deep(fields, MAX_NESTING):
         raise Malformed(
             "request.malformed", f"a message nests at most {MAX_NESTING} deep", fields.get("id")
         )
@@ -98,6 +99,6 @@ def decode(frame: bytes) -> Request:
 
 def _too_deep(container: dict[Any, Any] | list[Any], levels: int) -> bool:
     for item in container.values() if isinstance(container, dict) else container:
-        if type(item) in (dict, list) and (levels == 1 or _too_deep(item, levels - 1)):
+        if type(item) in _CONTAINERS and (levels == 1 or _too_deep(item, levels - 1)):
             return True
     return False

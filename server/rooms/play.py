@@ -129,7 +129,7 @@ def _with_match(room: Room, match: Match, now: int) -> Room:
     if match.turn is None:
         first, second = (bool(seat and (seat.cpu or seat.bot)) for seat in room.seats)
         return room._replace(match=match, deadline=None, ready=(first, second))
-    return room._replace(match=match, deadline=deadline_for(room, match, now), ready=(False, False))
+    return room.moved(match, deadline_for(room, match, now))
 
 
 def _check_not_over(room: Room) -> None:

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from koikoi.engine.deal import Deal
 from koikoi.engine.match import Match, start_match
+from koikoi.engine.month import build
 from koikoi.engine.moves import KOIKOI, STOP, Move
 from koikoi.engine.rules import Rules
 from koikoi.engine.shuffle import Entropy
@@ -131,7 +132,11 @@ class Room(NamedTuple):
 
     def stamped(self, now: int) -> "Room":
         """The next version. Built directly, because `_replace` is slow for every move."""
-        return Room(*self[:-2], self.version + 1, now)
+        return build(Room, (*self[:-2], self.version + 1, now))
+
+    def moved(self, match: Match, deadline: int | None) -> "Room":
+        """At the next decision. Built directly, for the same reason."""
+        return build(Room, (*self[:3], match, deadline, (False, False), *self[6:]))
 
     def seat_of(self, player: str) -> int | None:
         for index, seat in enumerate(self.seats):

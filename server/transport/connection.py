@@ -16,6 +16,7 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from .bucket import Bucket
+from .frames import least_size, lone_message
 from .outbox import Outbox
 
 RESTARTING, POLICY = 1012, 1008
@@ -58,13 +59,14 @@ class Listener(Protocol):
 class Connection(asyncio.Protocol):
     __slots__ = (
         "_frames", "_held", "_missed_news", "_out", "_partial", "_protocol", "_request_bytes",
-        "_site", "_transport", "address", "heard", "peer", "session", "slow",
+        "_site", "_transport", "_unparsed", "address", "heard", "peer", "session", "slow",
     )  # fmt: skip
 
     def __init__(self, site: Listener) -> None:
         self._site = site
         self._protocol = ServerProtocol(max_size=MAX_FRAME_BYTES)
         self._request_bytes = 0
+        self._unparsed = 0  # bytes that the parser has had, and not yet made a frame of
         self._out: list[bytes] = []
         self._partial: tuple[Opcode, bytes] | None = None
         self._frames: Bucket | None = None
@@ -92,14 +94,17 @@ class Connection(asyncio.Protocol):
             self._receive_request(data)
             return
         self.heard = time.monotonic()
+        if not (self._unparsed or self._partial) and (message := lone_message(data)):
+            if self._within_rate() and self._protocol.state is State.OPEN:
+                self.session.receive(message)
+            return
+        self._unparsed += len(data)
         for start in range(0, len(data), PARSE_AT_ONCE):
             self._protocol.receive_data(data[start : start + PARSE_AT_ONCE])
             for frame in cast(list[Frame], self._protocol.events_received()):
-                if self._frames and not self._frames.take():
-                    self._site.flooded()
-                    self.close(POLICY, "too many messages")
-                    self._transport.close()
+                if not self._within_rate():
                     return
+                self._unparsed -= least_size(frame)
                 self._receive_frame(frame)
         if self._protocol.writes:
             self._write_protocol_data()
@@ -199,6 +204,14 @@ class Connection(asyncio.Protocol):
             self.respond(
                 self._protocol.reject(400, "This is not a request that we serve.\n"), False
             )
+
+    def _within_rate(self) -> bool:
+        if self._frames and not self._frames.take():
+            self._site.flooded()
+            self.close(POLICY, "too many messages")
+            self._transport.close()
+            return False
+        return True
 
     def _receive_frame(self, frame: Frame) -> None:
         opcode, data = frame.opcode, bytes(frame.data)
