@@ -40,6 +40,6 @@ def _as_of_now(backup: Backup) -> Iterator[Entry]:
     for entry in backup.entries:
         if entry.expires is None:
             yield entry
-        elif not entry.key.startswith(keys.LINK):
+        elif not entry.key.startswith((keys.LINK, keys.HOST_LINK)):
             yield entry._replace(expires=now + max(entry.expires - backup.made, _LEAST_LIFE_MS))
-        # A link opens an identity once. It may have been used since, so it does not come back.
+        # A link works once. It may have been used since, so it does not come back.

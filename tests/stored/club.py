@@ -10,6 +10,7 @@ from urllib.request import urlopen
 from koikoi.client import Client
 from koikoi.server.store.backup_file import read_backup
 from koikoi.server.store.entries import unix_ms
+from tests.wire import ask, dial
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 
@@ -39,6 +40,11 @@ def download(url):
         return response.read().decode()
 
 
+async def push_key(url):
+    async with dial(url) as socket:
+        return (await ask(socket, {"t": "hello", "protocol": 1}))["push_key"]
+
+
 async def observe(url, club):
     """Everything that can be seen of the `tokens`, `rooms` and `tournaments` of `club`."""
     seen = {}
@@ -59,6 +65,9 @@ async def observe(url, club):
         async with Client(url, token=token) as player:
             seen[f"profile {name}"] = _fields(await player.request("profile"))
             seen[f"id {name}"] = player.player
+    for label, (name, kind, fields) in club.get("asks", {}).items():
+        async with Client(url, token=club["tokens"][name], bot=False) as player:
+            seen[label] = _without_presence(_fields(await player.request(kind, **fields)))
     async with Client(url, token=club["tokens"]["aki"]) as organiser:
         seen["ratings"] = (await organiser.request("ratings"))["leaders"]
         for label, code in club["tournaments"].items():
@@ -75,6 +84,14 @@ def cut_to(expected, seen):
     if isinstance(expected, list) and isinstance(seen, list) and len(expected) == len(seen):
         return [cut_to(*pair) for pair in zip(expected, seen, strict=True)]
     return seen
+
+
+def _without_presence(value):
+    if isinstance(value, list):
+        return [_without_presence(each) for each in value]
+    if isinstance(value, dict):
+        return {key: _without_presence(each) for key, each in value.items() if key != "here"}
+    return value
 
 
 def _fields(reply):

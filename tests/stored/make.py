@@ -5,6 +5,7 @@ It writes the folder of today's format. Once a release has that format, the fold
 
 import asyncio
 import json
+import os
 import sqlite3
 import subprocess
 import tempfile
@@ -14,6 +15,8 @@ from pathlib import Path
 from koikoi.client import Client
 from koikoi.server.store.documents import FORMAT
 from tests.harness import KOIKOI, Servers
+from tests.server.live.push_service import PushService
+from tests.stored import society
 from tests.stored.club import first_move, observe
 
 NAMES = {"aki": "Aki", "haru": "春 🌸", "natsu": "Natsu"}
@@ -24,15 +27,21 @@ class Club:
     def __init__(self, url, stack):
         self.url, self.stack = url, stack
         self.tokens, self.rooms, self.tournaments = {}, {}, {}
+        self.asks, self.extras = {}, {}
 
-    async def join(self, name, bot=False):
-        client = Client(self.url, name=NAMES[name], token=self.tokens.get(name), bot=bot)
+    async def join(self, name, **options):
+        shown, token = NAMES.get(name, name.title()), self.tokens.get(name)
+        client = Client(self.url, name=shown, token=token, bot=False, **options)
         await self.stack.enter_async_context(client)
         self.tokens[name] = client.token
         return client
 
     def keep(self, label, client, *sitters):
         self.rooms[label] = {"code": client.room, "sitters": sitters}
+
+    def ask(self, label, name, kind, **fields):
+        """Have this request's reply kept among what was seen."""
+        self.asks[label] = [name, kind, fields]
 
     async def friends(self, rules, **options):
         aki, haru = await self.join("aki"), await self.join("haru")
@@ -159,24 +168,29 @@ async def the_last_moment(club):
     return brief | {"thinking": natsu.room}
 
 
-async def play(servers):
-    server = servers.start()
+async def play(servers, push):
+    server = servers.start(push_services=push.host)
     async with AsyncExitStack() as stack:
         club = Club(server.url, stack)
+        await society.the_deserted_lobby(club)
         await the_past(club)
+        await society.the_ladder(club)
+        await society.the_friends(club, push)
+        await society.the_desk(club, server)
         server.stop()
         server.settings["pace"] = 3  # long pauses, to be caught in the middle
         server.start()
         await the_present(club)
         names = {"tokens": club.tokens, "rooms": club.rooms, "tournaments": club.tournaments}
+        names |= {"asks": club.asks, **club.extras}
         seen = await observe(server.url, names)
         brief = await the_last_moment(club)
         server.kill()
     return names | brief | {"seen": seen}
 
 
-async def play_unless_it_crashes(servers):
-    playing = asyncio.create_task(asyncio.wait_for(play(servers), 120))
+async def play_unless_it_crashes(servers, push):
+    playing = asyncio.create_task(asyncio.wait_for(play(servers, push), 120))
     while not (await asyncio.wait([playing], timeout=1))[0]:
         assert not servers.crashes(), servers.crashes()[0]
     return playing.result()
@@ -186,7 +200,9 @@ def main():
     folder = Path(__file__).parent / f"format-{FORMAT}"
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, closing(Servers(Path(scratch))) as servers:
-        expected = asyncio.run(play_unless_it_crashes(servers))
+        with closing(PushService(Path(scratch))) as push:
+            os.environ.update(SSL_CERT_FILE=str(push.certificate), NO_PROXY="127.0.0.1")
+            expected = asyncio.run(play_unless_it_crashes(servers, push))
         data = Path(scratch, "data")
         backup = [KOIKOI, "backup", folder / "backup.jsonl.gz", "--data-dir", data, "--redis", ""]
         subprocess.run(backup, check=True)

@@ -90,15 +90,16 @@ async def test_a_match_moves_to_redis_and_back(koikoi, servers, redis_server, tm
         server.kill()
 
 
-def test_an_old_backup_loses_nothing_but_its_links(koikoi, store, tmp_path):
-    made, entries = read_backup(CLUB)
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_an_old_backup_loses_nothing_but_its_links(koikoi, store, tmp_path, number):
+    made, entries = read_backup(FORMAT_1.with_name(f"format-{number}") / CLUB.name)
     aged = [each._replace(expires=each.expires and each.expires - TEN_YEARS_MS) for each in entries]
     write_backup(tmp_path / "old", Backup(made - TEN_YEARS_MS, aged))
 
     assert koikoi("restore", tmp_path / "old", *store) == ""
     assert koikoi("backup", tmp_path / "new", *store) == ""
 
-    kept = [each for each in entries if not each.key.startswith(keys.LINK)]
+    kept = [each for each in entries if not each.key.startswith((keys.LINK, keys.HOST_LINK))]
     again = read_backup(tmp_path / "new")
     assert len(kept) < len(entries)
     assert [each[:2] for each in again.entries] == [each[:2] for each in kept]

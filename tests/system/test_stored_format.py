@@ -20,6 +20,7 @@ from tests.stored.club import (
     first_move,
     observe,
     open_database,
+    push_key,
 )
 
 FOLDERS = [FORMAT_1.with_name(f"format-{number}") for number in range(1, FORMAT + 1)]
@@ -30,6 +31,22 @@ def correct_the_early_bye(standings):
     for row in standings:
         row.update(rank=1, points=0, byes=0, buchholz=0, sonneborn=0)
     standings.append(standings.pop(0))
+
+
+async def check_the_society(url, club):
+    assert await push_key(url) == club["push_key"]
+    async with Client(url, token=club["tokens"]["kiku"], bot=False) as kiku:
+        await kiku.request("inbox")
+        await kiku.wait_for(lambda: kiku.inbox)
+        assert {item["kind"] for item in kiku.inbox} >= set(club["inbox of kiku"])
+        token = (await kiku.request("redeem", code=club["recovery"]))["token"]
+    async with Client(url, token=token) as fuyu:
+        assert fuyu.player == club["seen"]["id fuyu"]
+    async with Client(url, token=club["tokens"]["ume"], bot=False) as ume:
+        (notice,) = json.loads((await ume.request("export"))["data"])["notices"]
+        assert notice["language"] == "ja"
+        await ume.sit(club["rooms"]["challenge"]["code"])
+        assert (ume.view["status"], ume.view["days"]) == ("playing", 7)
 
 
 def test_the_newest_dump_has_every_kind_of_key():
@@ -54,6 +71,9 @@ async def test_it_opens_and_plays_on(folder, source, servers, redis_server, tmp_
     if folder == FORMAT_1:
         correct_the_early_bye(club["seen"]["tournament running"]["standings"])
     assert cut_to(club["seen"], await observe(url, club)) == club["seen"]
+
+    if folder != FORMAT_1:
+        await check_the_society(url, club)
 
     async with AsyncExitStack() as stack:
         aki, haru, natsu = [

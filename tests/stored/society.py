@@ -1,0 +1,84 @@
+"""The part of a stored club that is not its matches: friends, devices, notices and the desk."""
+
+import asyncio
+import time
+from itertools import combinations
+
+from koikoi.client import Client
+from tests.desk import host_code
+from tests.stored.club import first_move, push_key
+from tests.wire import ask, dial
+
+ONE_MONTH = {"months": 1, "hand_yaku": False}
+REGULARS = ("fuyu", "kiku", "ume", "momo", "fuji")
+
+
+async def the_ladder(club):
+    """Each has played enough others to be ranked."""
+    regulars = [await club.join(name) for name in REGULARS]
+    for pair in combinations(regulars, 2):
+        await pair[1].sit(await pair[0].create(ONE_MONTH, rated=True))
+        await asyncio.gather(*(player.play(first_move) for player in pair))
+    for player in regulars:
+        await player.request("leave")
+        await player.request("looking", looking=False)
+    club.ask("a rating's curve", "kiku", "player", player=regulars[0].player)
+
+
+async def the_friends(club, push):
+    fuyu, kiku, ume, momo, _ = [await club.join(name) for name in REGULARS]
+    await momo.request("block", player=ume.player)
+    club.ask("friends", "momo", "friends")
+    club.extras["recovery"] = (await fuyu.request("recovery"))["code"]
+    async with dial(club.url) as tablet:
+        await ask(tablet, {"t": "hello", "protocol": 1, "device": "Tablet"})
+        assert (await ask(tablet, {"t": "redeem", "code": club.extras["recovery"]}))["token"]
+    club.ask("devices", "fuyu", "devices")
+
+    browser = push.browser()
+    await ume.request("subscribe", **browser.fields, language="ja")
+    await ume.request("looking", looking=False)
+    await kiku.challenge(ume.player, ONE_MONTH, days=7)
+    await asyncio.to_thread(browser.received.get, timeout=30)
+    club.keep("challenge", kiku)
+    club.extras["push_key"] = await push_key(club.url)
+
+    await kiku.sit(await fuyu.create(ONE_MONTH | {"months": 3}, days=14))
+    await fuyu.wait_for(lambda: fuyu.view["status"] == "playing")
+    club.keep("by days", fuyu, "fuyu")
+    room = fuyu.room
+    await kiku.request("leave")
+    await fuyu.request("say", room=room, text="よろしく <b>🌸</b>")
+    club.ask("messages", "fuyu", "messages", room=room)
+    (message,) = (await fuyu.request("messages", room=room))["messages"]
+    await kiku.request("report", room=room, message=message["n"])
+
+    await kiku.sit(await momo.create(ONE_MONTH, days=1))
+    await kiku.request("leave")
+    await momo.resign()  # a result that the other has yet to see
+    club.extras["inbox of kiku"] = ["message", "result"]
+
+
+async def the_desk(club, server):
+    host = await club.join("host", join=await host_code(server))
+    rude = await club.join("rude")
+    await (await club.join("fuji")).request("report", player=rude.player)
+    await host.request("desk.hide", player=rude.player)
+    await host.request("desk.set", name="花札 Club", notice="Tea at four", rules={"months": 6})
+    await host.request("desk.block", address="203.0.113.9", hours=8760)
+    await host.request("desk.host-link")
+    for page in ("club", "reports", "log"):
+        club.ask(f"the desk's {page}", "host", f"desk.{page}")
+
+    plan = {"name": "Next year", "system": "swiss", "starts": int(time.time()) + 360 * 86400}
+    await host.request("organise", listed=True, **plan)
+
+
+async def the_deserted_lobby(club):
+    """The lobby puts rooms aside once a hundred of them have no host."""
+    async with Client(club.url, bot=False) as absent:
+        for _ in range(100):
+            await absent.create(public=True)
+    async with Client(club.url) as visitor:
+        await visitor.request("lobby")
+        await visitor.wait_for(lambda: visitor.feed)
