@@ -1,4 +1,4 @@
-"""What one visitor can do to the benchmark's own server. Each goes on until it is cancelled."""
+"""What one visitor can do to the benchmark's own server. Most go on until they are cancelled."""
 
 import asyncio
 import contextlib
@@ -64,6 +64,9 @@ class Visitor:
         await asyncio.gather(*(repeat() for _ in range(count)))
 
 
+Abuse = Callable[[Visitor], Awaitable[None]]
+
+
 async def combining_marks(visitor: Visitor) -> None:
     cards = [f"{month}{letter}" for letter in "abcd" for month in range(1, 13)]
     first, second, table = (" ".join(cards[at : at + 8]) for at in (0, 8, 16))
@@ -97,6 +100,9 @@ async def deserted_rooms(visitor: Visitor) -> None:
     for _ in range(100):
         async with await visitor.dial() as socket:
             await visitor.ask(socket, "create", public=True)
+
+
+async def lobbies(visitor: Visitor) -> None:
     await visitor.on_sockets(1, lambda socket: visitor.ask(socket, "lobby"))
 
 
@@ -120,15 +126,13 @@ async def reviews(visitor: Visitor) -> None:
 async def deserted_tournaments(visitor: Visitor) -> None:
     async def start(organiser: ClientConnection, other: ClientConnection) -> None:
         plan = {"name": "Nobody comes", "system": "swiss", "wait": 1800}
-        while not (code := (await visitor.ask(organiser, "organise", **plan)).get("tournament")):
-            pass
-        for socket, kind in ((organiser, "enter"), (other, "enter"), (organiser, "start")):
-            await visitor.ask(socket, kind, tournament=code)
+        if code := (await visitor.ask(organiser, "organise", **plan)).get("tournament"):
+            for socket, kind in ((organiser, "enter"), (other, "enter"), (organiser, "start")):
+                await visitor.ask(socket, kind, tournament=code)
 
     for _ in range(400):
         async with await visitor.dial() as organiser, await visitor.dial() as other:
             await start(organiser, other)
-    await asyncio.Event().wait()
 
 
 async def _slowly(request: Awaitable[object]) -> None:
@@ -136,8 +140,7 @@ async def _slowly(request: Awaitable[object]) -> None:
     await asyncio.sleep(0.05)
 
 
-# What leaves something behind comes last.
-ABUSES: dict[str, Callable[[Visitor], Awaitable[None]]] = {
+ABUSES: dict[str, Abuse] = {
     "uploads of half a million combining marks": combining_marks,
     "refused deletions of a player with 1,800 rooms": refused_forgets,
     "32 unfinished uploads": unfinished_uploads,
@@ -145,18 +148,21 @@ ABUSES: dict[str, Callable[[Visitor], Awaitable[None]]] = {
     "renames": renames,
     "exports of 2,000 matches": exports,
     "30 reviews of 12 months": reviews,
+}
+# These are done to the end first, and the visitor then keeps asking for the lobby.
+LEFT_BEHIND: dict[str, Abuse] = {
     "100 deserted listed rooms": deserted_rooms,
     "400 deserted tournaments": deserted_tournaments,
 }
 
 
-def abuse(name: str, visit: Visit, seconds: float) -> Counter[str]:
+def do(abuse: Abuse, visit: Visit, seconds: float) -> Counter[str]:
     """Runs in a process of its own. Returns how the server answered."""
 
     async def run() -> Counter[str]:
         visitor = Visitor(visit)
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(ABUSES[name](visitor), seconds)
+            await asyncio.wait_for(abuse(visitor), seconds)
         for socket in visitor.sockets:
             socket.transport.abort()
         return +visitor.answers

@@ -9,7 +9,7 @@ PERIOD = 3.0  # seconds between a room's moves, at a human pace
 @dataclass(frozen=True)
 class Plan:
     rounds: int = 5
-    seconds: float = 1.5  # of a round flat out; paced rounds are multiples of it
+    seconds: float = 1  # of a round flat out; paced rounds are multiples of it
     passes: int = 3  # for what needs a fresh server each time
     rooms: int = 200
     many_rooms: int = 5000

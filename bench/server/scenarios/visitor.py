@@ -13,7 +13,7 @@ from koikoi.client import Client
 from koikoi.server.store import keys
 from koikoi.server.store.backup import restore_backup
 
-from ..abuses import ABUSES, Visit, abuse
+from ..abuses import ABUSES, LEFT_BEHIND, Abuse, Visit, do, lobbies
 from ..contenders.koikoi import KoikoiRoom
 from ..figures import Figure, figure, p99, ratios
 from ..load import paced
@@ -35,19 +35,21 @@ async def run(plan: Plan) -> list[Figure]:
         url = rig.servers.started[-1].socket_url
         (room,) = await koikoi.rooms(KoikoiRoom, 1)
         # The visitor's own work stands in for another machine's, so it gives way to the players'.
-        with ProcessPoolExecutor(1, spawn, os.nice, (19,)) as elsewhere:
+        with ProcessPoolExecutor(1, spawn, os.nice, (10,)) as elsewhere:
 
-            def visit(name: str, seconds: float) -> asyncio.Future[Counter[str]]:
+            def visit(abuse: Abuse, seconds: float) -> asyncio.Future[Counter[str]]:
                 rooms = [finished.pop() for _ in range(60)]
                 where = Visit(url, next(addresses), tokens, rooms)
-                return asyncio.wrap_future(elsewhere.submit(abuse, name, where, seconds))
+                return asyncio.wrap_future(elsewhere.submit(do, abuse, where, seconds))
 
-            await asyncio.gather(visit("renames", 0), _play(room, seconds))  # all have started
-            for name in ABUSES:
+            await asyncio.gather(visit(lobbies, 0), _play(room, seconds))  # all have started
+            for name, abuse in (ABUSES | LEFT_BEHIND).items():
                 quiet = [await _play(room, seconds) for _ in range(plan.passes)]
-                visiting = visit(name, plan.passes * seconds + 0.2)
+                left = await visit(abuse, 120) if name in LEFT_BEHIND else None
+                visiting = visit(lobbies if left else abuse, plan.passes * seconds + 0.2)
                 beside = [await _play(room, seconds) for _ in range(plan.passes)]
-                if not (answers := await visiting):
+                during = await visiting
+                if not (answers := left or during):
                     raise BenchError(f"{name}: the visitor made no request")
                 if "malformed" in answers:
                     raise BenchError(f"{name}: the visitor's requests are out of date")
