@@ -176,6 +176,7 @@ async def play(servers, push):
         await the_past(club)
         await society.the_ladder(club)
         await society.the_friends(club, push)
+        await society.the_student(club)
         await society.the_desk(club, server)
         server.stop()
         server.settings["pace"] = 3  # long pauses, to be caught in the middle

@@ -1,4 +1,4 @@
-"""The part of a stored club that is not its matches: friends, devices, notices and the desk."""
+"""The part of a stored club that is not its matches: friends, notices, study and the desk."""
 
 import asyncio
 import time
@@ -7,6 +7,7 @@ from itertools import combinations
 from koikoi.client import Client
 from tests.desk import host_code
 from tests.stored.club import first_move, push_key
+from tests.studying import follow_lesson, play_daily, practise
 from tests.wire import ask, dial
 
 ONE_MONTH = {"months": 1, "hand_yaku": False}
@@ -30,9 +31,9 @@ async def the_friends(club, push):
     await momo.request("block", player=ume.player)
     club.ask("friends", "momo", "friends")
     club.extras["recovery"] = (await fuyu.request("recovery"))["code"]
-    async with dial(club.url) as tablet:
-        await ask(tablet, {"t": "hello", "protocol": 1, "device": "Tablet"})
-        assert (await ask(tablet, {"t": "redeem", "code": club.extras["recovery"]}))["token"]
+    async with Client(club.url) as newcomer, dial(club.url) as tablet:
+        token = (await newcomer.request("redeem", code=club.extras["recovery"]))["token"]
+        await ask(tablet, {"t": "hello", "protocol": 1, "token": token, "device": "Tablet"})
     club.ask("devices", "fuyu", "devices")
 
     browser = push.browser()
@@ -57,6 +58,19 @@ async def the_friends(club, push):
     await kiku.request("leave")
     await momo.resign()  # a result that the other has yet to see
     club.extras["inbox of kiku"] = ["message", "result"]
+
+
+async def the_student(club):
+    student = await club.join("student")
+    await play_daily(student)
+    await student.request("par")
+    puzzle = (await student.request("puzzle"))["puzzle"]
+    await student.request("solve", puzzle=puzzle["id"])
+    await follow_lesson(student)
+    await practise(student, rules=ONE_MONTH)
+    await student.wait_for(lambda: student.view["legal"])
+    club.keep("practice", student, "student")
+    club.ask("progress", "student", "progress")
 
 
 async def the_desk(club, server):
