@@ -1,7 +1,8 @@
 """The bytes that a browser receives for a first game, and for a second one.
 
 A real Chromium plays three months against the CPU through a relay that counts what the server
-sends: headers, bodies and socket frames. Run it as `python -m bench.page_weight`.
+sends: headers, bodies and socket frames, in the longest language.
+Run it as `python -m bench.page_weight`.
 """
 
 import asyncio
@@ -15,6 +16,7 @@ from pathlib import Path
 
 from playwright.async_api import BrowserContext, async_playwright
 
+from tests.browser.probes import LONGEST
 from tests.browser.seat import Seat
 from tests.harness import Servers
 
@@ -75,7 +77,8 @@ async def measure(port: int, profile: Path) -> dict[str, dict[str, int]]:
             executable_path=shutil.which("chromium"),
             args=["--disable-background-networking", "--host-resolver-rules=MAP *.test 127.0.0.1"],
         )
-        await context.add_init_script('localStorage.koikoi ??= \'{"speed": "off"}\'')
+        stored = json.dumps({"speed": "off", "language": LONGEST})
+        await context.add_init_script(f"localStorage.koikoi ??= {json.dumps(stored)}")
         for encoding, host in hosts.items():
             url = f"http://{host}:{listener.sockets[0].getsockname()[1]}"
             for visit in ("first", "second"):

@@ -159,11 +159,13 @@ def test_every_key_is_used(modules):
     none_of(unused(modules, catalogue("en"), server_words()))
 
 
-def test_every_reason_of_the_server_and_the_engine_has_words_and_no_other():
+def test_every_reason_of_the_server_and_the_engine_has_words_and_no_other(modules):
     raised, texts = reasons(python_nodes()), catalogue("en")
     assert "move.not-in-hand" in raised
     none_of(unworded(raised, texts))
-    worded = {f"{group[8:]}.{key}" for group, key in texts if group.startswith("refusal.")}
+    calls = [call for found in modules.values() for call in found["calls"]]
+    asked = {(call["group"], parts[0]) for call in calls for parts in call["keys"]}
+    worded = {f"{group[8:]}.{key}" for group, key in texts.keys() - asked if "refusal." in group}
     none_of(sorted(worded - raised.keys()))
 
 

@@ -80,7 +80,7 @@ async def screens(site, member):
         (f"/e/{running}?projector", ".pairing.live"),
         (f"/e/{over}?projector", ".podium"),
         ("/replay", ".drop-zone"),
-        (f"/replay/{room}", ".luck-chart", ".row > [download] + button"),
+        (f"/replay/{room}", ".chart:not(.bare) .plot", ".row > [download] + button"),
     ]
 
 
