@@ -5,6 +5,7 @@ import { complain } from "../app/notices.js";
 import { playerName } from "../app/players.js";
 import { durationText, strings } from "../i18n/i18n.js";
 import { request } from "../net/connection.js";
+import { confirmed } from "../ui/dialog.js";
 import { h, set } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { monthEmblem, roomParts, scoreLine, terms } from "./room-list.js";
@@ -58,7 +59,11 @@ function detail(item, presets) {
 function buttons({ kind, room }) {
   const type = REMOVAL[kind];
   if (!type) return null;
-  const remove = iconButton("close", t(type), () => request(type, { room }).catch(complain));
+  const remove = iconButton("close", t(type), async () => {
+    // Its link may already have been sent.
+    if (kind === "invitation" && !(await confirmed(t(type), t("sure"), t(type)))) return;
+    request(type, { room }).catch(complain);
+  });
   const accept = { href: `/r/${room}?accept`, title: t("accept"), "aria-label": t("accept") };
   return [
     type === "decline" && h("a", { class: "icon-button accept", ...accept }, icon("check")),

@@ -72,13 +72,19 @@ async def test_friends_challenge_decline_and_play_by_days(site, visit, member):
     room = page.url.rsplit("/", 1)[1]
     await page.go_back()
     await expect(item(page, "invitation is open")).to_have_count(1)
+    await page.get_by_role("button", name="Call it off").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Cancel").click()
     await friend.sit(room)
     assert (friend.view["days"], friend.view["rated"]) == (7, True)
     await hand_over(friend)
     await expect(item(page, "Your turn against Ren")).to_contain_text("7 days left")
     await expect(page.locator(".running-clock")).to_have_count(0)
 
-    await page.get_by_role("link", name="Lobby").click()
+    await friend.challenge(you.player, days=1)
+    await page.get_by_role("link", name="Accept").click()
+    await friend.wait_for(lambda: friend.view["status"] == "playing")
+
+    await page.evaluate(GO, "/lobby")
     row = page.locator(".friends li")
     await expect(row).to_contain_text(re.compile(r"Ren.*Here now.*\d won, \d lost"))
     await row.get_by_role("button", name="Challenge").click()

@@ -15,18 +15,20 @@ from tests.browser.stories import (
 
 async def test_name_results_history_export_and_deletion(site, device, member):
     you, rival = await member("Aki", site), await member(MARKUP, site, bot=True)
-    for _ in range(20):
+    for _ in range(25):
         await you.create({"months": 12}, "easy")
         await you.resign()
     room = await friendly_match(you, rival)
     page = await device(f"{site.url}/you", token := you.token)
 
-    await expect(page.locator("[data-level=easy]")).to_contain_text("0 won · 0 drawn · 20 lost")
+    await expect(page.locator("[data-level=easy]")).to_contain_text("0 won · 0 drawn · 25 lost")
     await expect(page.get_by_text("keeps a finished match for 365 days")).to_be_visible()
     rows = page.locator(".rooms li:has(.result-seal)")
-    await expect(rows).to_have_count(20)
+    await expect(rows).to_have_count(5)
     await page.get_by_role("button", name="Show older matches").click()
-    await expect(rows).to_have_count(21)
+    await expect(rows).to_have_count(25)
+    await page.get_by_role("button", name="Show older matches").click()
+    await expect(rows).to_have_count(26)
     latest = rows.filter(has=page.locator(f"[href='/replay/{room}']"))
     await expect(latest).to_contain_text(f"{MARKUP}Bot")
     await expect(latest).to_contain_text("{} : {}".format(*you.view["scores"]))
@@ -42,7 +44,7 @@ async def test_name_results_history_export_and_deletion(site, device, member):
     await name.press("Enter")
     await expect(page.get_by_text("Name saved")).to_be_visible()
     export = json.loads(await downloaded(page, page.get_by_role("button", name="Export")))
-    assert (export["name"], len(export["records"])) == (BACKWARDS.lstrip("\u202e"), 21)
+    assert (export["name"], len(export["records"])) == (BACKWARDS.lstrip("\u202e"), 26)
 
     await rival.sit(await you.create({"months": 12}))
     await page.get_by_role("button", name="Delete…").click()

@@ -14,7 +14,9 @@ export function ratingCurve(curve) {
   const points = ratings.map(
     (rating, at) => `${(100 * at) / (curve.length - 1)},${height(rating)}`,
   );
-  const [from, to] = [curve[0], curve[curve.length - 1]].map(([time]) => dateText(time));
+  const times = [curve[0][0], curve[curve.length - 1][0]];
+  const timeStyle = dateText(times[0]) === dateText(times[1]) ? "short" : undefined;
+  const [from, to] = times.map((time) => dateText(time, { dateStyle: "medium", timeStyle }));
   const label = t("label", { first: ratings[0], last: ratings[ratings.length - 1], from, to });
   const drawing = svg(
     "svg",

@@ -11,6 +11,9 @@ import { icon } from "../../ui/icons.js";
 
 const t = strings("you.history");
 
+/** So few that the rest of the page is within reach. */
+const AT_FIRST = 5;
+
 /** @param {Profile} profile @param {Welcome} greeting */
 export function historySection(profile, { presets, archive_days }) {
   const kept = h("p", { class: "small-print" }, t("kept", { n: archive_days }));
@@ -44,7 +47,8 @@ export function historySection(profile, { presets, archive_days }) {
     );
     older.disabled = false;
   };
-  add(profile);
+  const history = profile.history.slice(0, AT_FIRST);
+  add({ ...profile, history, more: profile.more || profile.history.length > AT_FIRST });
   return section(t("title"), list, older, kept);
 }
 

@@ -39,9 +39,9 @@ export function show(root) {
       fill(
         body,
         identity(profile, greeting.player),
+        historySection(profile, greeting),
         section(t("cpu"), h("div", { class: "cpu-results" }, cpuResults(profile))),
         h("div", { class: "page-columns" }, devices.elements, notices, dataSection()),
-        historySection(profile, greeting),
       );
     },
     { once: true },
