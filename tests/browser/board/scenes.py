@@ -8,7 +8,16 @@ import msgpack
 from koikoi.engine.cards import CHAFF, DECK, in_order
 from tests.browser.probes import GO, WEB
 
-SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (768, 1024), (820, 1180), (1440, 900)]
+SIZES = [
+    (320, 568),
+    (360, 640),
+    (844, 390),
+    (667, 375),
+    (390, 844),
+    (768, 1024),
+    (820, 1180),
+    (1440, 900),
+]
 SETTLE = "async () => { for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame); }"
 
 BONUSES = [{"key": key, "times": 2, "plus": 0} for key in ("seven", "opponent-called")]

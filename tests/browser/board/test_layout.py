@@ -19,7 +19,8 @@ from tests.browser.board.scenes import (
 
 FAULTS = """(mayScroll) => {
   const all = (selector) =>
-    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+    [...document.querySelectorAll(selector)]
+      .filter((each) => each.checkVisibility({ checkOpacity: true }));
   const box = (element) => element.getBoundingClientRect();
   const name = (element) => element.dataset.card ?? element.className;
   const inside = (a, b) =>

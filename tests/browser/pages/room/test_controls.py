@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.seat import Seat
+
 TO_THE_CALL = ["8c", "1c>1a", "4d", ">6b", "9c"]
 TO_THE_STOP = [*TO_THE_CALL, "koikoi", "3c"]
 
@@ -121,3 +123,22 @@ async def test_a_long_press_names_a_card_and_plays_nothing(lesson):
     await expect(seat.page.get_by_role("tooltip")).to_be_hidden()
     assert await seat.next() == "hand"
     assert "8a" in await seat.cards(".tray")
+
+
+async def test_practice_takes_a_move_back_and_ends_at_the_training_page(enter, aki):
+    rules = {"hand_yaku": False, "viewing": "off"}
+    room = (await aki.request("practice", rules=rules, opponent="easy"))["room"]
+    seat = Seat(await enter(room))
+    page = seat.page
+    assert await seat.next() == "hand"
+    dealt = await seat.cards(".board")
+    await expect(page.locator(".bar")).to_contain_text("counts for nothing")
+    await seat.answer("hand")
+    await expect(page.locator(".hand.near .piece")).to_have_count(7)
+    await seat.next()
+    await page.get_by_role("button", name="Take back").click()
+    await expect(page.locator(".hand.near .piece")).to_have_count(8)
+    assert await seat.next() == "hand"
+    assert await seat.cards(".board") == dealt
+    await aki.request("resign", room=room)
+    await expect(page.locator(".match-end .gold")).to_have_attribute("href", "/train")

@@ -68,7 +68,7 @@ export class Bar {
     this.#detail.classList.toggle("alert", absentSeat(view) >= 0 && !offer);
     this.#detail.classList.toggle("advice", Boolean(hint));
     fill(this.#headline, headline(view, board));
-    fill(this.#detail, said);
+    fill(this.#detail, moves.queued ? t("queued", { n: moves.queued }) : said);
     fill(this.#odds, offer && hint?.odds && oddsBar(hint.odds));
     this.#drawOffer(offer);
     if (view.kind === "lesson" && view.you !== null) this.#drawLesson();

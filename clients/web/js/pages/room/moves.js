@@ -1,7 +1,7 @@
 /** Sends the player's moves, each once, and asks the server for hints and sensible moves. */
 
 import { complain } from "../../app/notices.js";
-import { refusedAs, request } from "../../net/connection.js";
+import { on, refusedAs, request } from "../../net/connection.js";
 
 /** @import { Move, View } from "../../net/match.js" */
 /** @import { Message } from "../../net/types.js" */
@@ -13,6 +13,8 @@ export const hasHints = ({ kind, you }) =>
 export class Moves {
   /** The server's hint for the pending decision. @type {Message | null} */
   hint = null;
+  /** How many others the coach must serve before that hint. */
+  queued = 0;
   #view = /** @type {View} */ (/** @type {unknown} */ (null));
   /** The decision that a move has been sent for. @type {View["at"] | null} */
   #answered = null;
@@ -70,7 +72,9 @@ export class Moves {
   }
 
   async takeBack() {
-    if (!this.#asking) await this.#await(request("takeback", { room: this.#room }).catch(complain));
+    if (this.#asking) return;
+    const taking = request("takeback", { room: this.#room, at: this.#view.at });
+    await this.#await(taking.catch((error) => refusedAs(error, "stale") || complain(error)));
   }
 
   /** Asks about the pending decision. Null if that has passed meanwhile. @param {"hint" | "suggest"} type */
@@ -90,7 +94,13 @@ export class Moves {
 
   /** @template T @param {Promise<T>} answer */
   #await(answer) {
+    const stop = on("queued", ({ request: kind, ahead }) => {
+      if (kind === "hint") this.queued = ahead;
+      this.#changed();
+    });
     const answered = answer.finally(() => {
+      stop();
+      this.queued = 0;
       this.#asking = null;
       this.#changed();
     });

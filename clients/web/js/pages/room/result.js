@@ -81,7 +81,7 @@ export function openResult(room, view, { shuffle, talk, returning }) {
   const dealt = view.dealer !== null;
   const more = [
     dealt && link(`/replay/${room}`, t("review"), "button"),
-    dealt && view.kind !== "daily" && recordLink(room, "short"),
+    dealt && recordLink(room, "short"),
   ];
   const dialog = openScoreDialog(
     "match-end",
