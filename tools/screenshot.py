@@ -10,6 +10,7 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright
 
+from tests.browser.board.scenes import SETTLE
 from tests.browser.seat import Seat
 from tests.harness import Servers
 
@@ -18,12 +19,13 @@ PICTURES = {"screenshot.png": (1440, 900), "screenshot-phone.png": (390, 844)}
 
 
 async def is_worth_showing(seat: Seat) -> bool:
-    """A full table, captures on both sides, and a card to take."""
+    """A full table, captures on both sides, a threat, and a card to take."""
     least = {
         ".tray .piece": 6,
         ".hand.near .piece": 4,
         ".captures.near .piece": 6,
         ".captures.far .piece": 4,
+        ".threat": 1,
         ".piece.matches": 1,
     }
     return all([await seat.page.locator(zone).count() >= count for zone, count in least.items()])
@@ -49,7 +51,7 @@ async def photograph(url: str) -> None:
         await page.mouse.move(0, 0)
         for name, (width, height) in PICTURES.items():
             await page.set_viewport_size({"width": width, "height": height})
-            await page.evaluate("new Promise(requestAnimationFrame)")
+            await page.evaluate(SETTLE)
             await page.screenshot(path=DOCS / name)
         await browser.close()
 

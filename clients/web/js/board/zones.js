@@ -137,7 +137,9 @@ export class Zones {
     if (stage.drawn) onTable(stage.drawn, { ...deck, y: deck.y - 2 }, 50, -3);
     if (stage.landed) {
       const { x, y, width } = slots[stage.slots.indexOf(stage.landed.on)] ?? deck;
-      onTable(stage.landed.card, { x: x + width * 0.2, y: y + width * 0.14, width }, 50, 7);
+      const inwards = x > deck.x ? -1 : 1;
+      const spot = { x: x + inwards * width * 0.2, y: y + width * 0.14, width };
+      onTable(stage.landed.card, spot, 50, inwards * 7);
     }
     return { placements, deck };
   }
