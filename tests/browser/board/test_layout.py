@@ -58,7 +58,7 @@ FAULTS = """(mayScroll) => {
     const covers = (a, b) => a !== b && Math.hypot(a.left - b.left, a.top - b.top) < 5;
     if (cards.some((a) => cards.some((b) => covers(a, b)))) faults.push("a card is hidden");
   }
-  for (const text of all(".coach, .yours .headline, .progress .lines, .goal .name")) {
+  for (const text of all(".coach, .headline, .progress .lines, .goal .name")) {
     if (text.clientHeight === 0) continue;
     if (text.scrollHeight > text.clientHeight + 2 || text.scrollWidth > text.clientWidth + 1) {
       faults.push(`${name(text)} is cut off`);
