@@ -47,7 +47,7 @@ def after_attempt(solver: Solver, puzzle: str, difficulty: int, right: bool) -> 
         return solver.replace(seen=seen)
     expected = 1 / (1 + 10 ** ((difficulty - solver.rating) / 400))
     step = EARLY_STEP if solver.tried < EARLY_PUZZLES else STEP
-    rating = solver.rating + round(step * (right - expected))
+    rating = solver.rating + (round(step * (right - expected)) or (1 if right else -1))
     return Solver(rating=rating, solved=solver.solved + right, tried=solver.tried + 1, seen=seen)
 
 

@@ -30,7 +30,7 @@ function faultText(error) {
   const params = Object.entries(error.params).map(([key, value]) => [key, written(value)]);
   const cause = explain(error, Object.fromEntries(params));
   if (!month) return cause;
-  return paragraph([faults(move ? "at-move" : "at-month", { month, move }), cause]);
+  return paragraph([t(move ? "at-move" : "at-month", { month, move }), cause]);
 }
 
 /** The replay, or why there is none. @param {File} file */
