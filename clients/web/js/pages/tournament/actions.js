@@ -1,30 +1,40 @@
-/** What an entrant and the organiser can do, and what each should expect next. */
+/** What an entrant can do, the organiser's next step, and what each should expect. */
 
 import { nameForm } from "../../app/name-field.js";
 import { complain } from "../../app/notices.js";
-import { playerText } from "../../app/players.js";
-import { strings } from "../../i18n/i18n.js";
+import { paragraph, strings } from "../../i18n/i18n.js";
 import { request, welcome } from "../../net/connection.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { iconButton } from "../../ui/icons.js";
-import { stillIn } from "./standings.js";
+import { medallists, stillIn } from "./standings.js";
 import { waitText } from "./words.js";
 
-/** @import { Standing, Tournament } from "./types.js" */
+/** @import { Tournament } from "./types.js" */
 
 const t = strings("tournament.actions");
 
+/** A shorter pause between rounds is over before anybody could cut it short. */
+const BREAK = 60;
+
 /** @param {Tournament} view */
-export function nextText(view) {
+const isLastRound = ({ round, rounds }) => round === rounds;
+
+/** @param {Tournament} view @param {string} you */
+export function nextText(view, you) {
   if (view.your_room) return t("table ready");
-  if (view.status === "over") return t("over");
+  if (view.cancelled) return t("cancelled");
+  if (view.status === "over") return t(medallists(view).length ? "over" : "no winner");
+  if (view.removed) return t("removed");
   if (view.status === "running") {
-    if (!view.entered) return t(view.may_return ? "away" : "watching");
-    return t(view.round === view.rounds ? "last" : "between");
+    if (view.may_return) return t("away");
+    if (!view.entered) return t(view.entries && !view.organiser ? "late" : "watching");
+    const free = view.pairings.at(-1)?.some(({ room, winner }) => !room && winner === you);
+    return paragraph([...(free ? [t("bye")] : []), t(isLastRound(view) ? "last" : "between")]);
   }
-  if (view.organiser) return t(stillIn(view).length < 2 ? "too few" : "yours to start");
-  return t(view.entered ? "entered" : "invited");
+  if (view.organiser && stillIn(view).length < 2) return t("too few");
+  if (view.organiser) return t(view.starts ? "starts itself" : "yours to start");
+  if (view.entered) return t("entered");
+  return t(view.entries ? "invited" : "too late");
 }
 
 /** @param {string} room */
@@ -35,11 +45,14 @@ export const tableLink = (room) => h("a", { class: "button gold", href: `/r/${ro
  * @param {string} tournament
  * @param {() => Tournament} latest
  */
-export function actions(tournament, latest) {
+export function actionButtons(tournament, latest) {
   async function enter() {
     const { name } = await welcome();
+    if (document.querySelector("dialog[open]")) return;
+    const { wait, rated } = latest();
     const dialog = openDialog(t("enter title"), [
-      h("p", { class: "muted" }, t("enter text", { wait: waitText(latest().wait) })),
+      rated && h("p", null, t("rated")),
+      h("p", { class: "muted" }, t("enter text", { wait: waitText(wait) })),
       nameForm({ name, action: t("enter"), needed: true }, async () => {
         await request("enter", { tournament });
         dialog.close();
@@ -48,58 +61,49 @@ export function actions(tournament, latest) {
     dialog.querySelector("input")?.focus();
   }
 
-  async function rejoin() {
-    await request("enter", { tournament });
-  }
-
   async function start() {
     const title = t("start title", { n: stillIn(latest()).length });
-    if (await confirmed(title, t("start text"), t("start now"))) {
-      await request("start", { tournament });
-    }
+    const text = t(latest().late ? "start late" : "start text");
+    if (await confirmed(title, text, t("start now"))) await request("start", { tournament });
   }
 
   async function withdraw() {
-    const harmless = latest().status === "open";
-    if (harmless || (await confirmed(t("withdraw title"), t("withdraw text"), t("withdraw")))) {
+    const view = latest();
+    const warning = paragraph([
+      ...(view.your_room ? [t("withdraw table")] : []),
+      t(isLastRound(view) ? "withdraw for good" : "withdraw text"),
+    ]);
+    const harmless = view.status === "open" && !view.closed;
+    const text = view.status === "open" ? t("withdraw closed") : warning;
+    if (harmless || (await confirmed(t("withdraw title"), text, t("withdraw")))) {
       await request("withdraw", { tournament });
     }
   }
 
-  /** @param {Standing} row */
-  async function remove(row) {
-    const name = playerText(row);
-    const open = latest().status === "open";
-    const text = open ? t("before start", { name }) : `${name}: ${t("after start")}`;
-    if (await confirmed(t("remove title"), text, t("remove"))) {
-      await request("withdraw", { tournament, player: row.player });
-    }
-  }
+  const rejoin = () => request("enter", { tournament });
+  const resume = () => request("arrange", { tournament, paused: false });
 
-  /** @param {"enter" | "rejoin" | "start" | "withdraw"} key @param {() => Promise<void>} act */
+  /**
+   * @param {"enter" | "rejoin" | "start" | "resume" | "withdraw"} key
+   * @param {() => Promise<unknown>} act
+   */
   const button = (key, act, style = "", disabled = false) => {
     const onclick = () => act().catch(complain);
     return h("button", { class: `button ${style}`, "data-key": key, disabled, onclick }, t(key));
   };
 
-  return {
-    buttons() {
-      const view = latest();
-      const open = view.status === "open";
-      return [
-        view.your_room && tableLink(view.your_room),
-        open && view.organiser && button("start", start, "gold", stillIn(view).length < 2),
-        open && !view.entered && button("enter", enter, view.organiser ? "" : "gold"),
-        view.may_return && button("rejoin", rejoin, "gold"),
-        view.status !== "over" && view.entered && button("withdraw", withdraw),
-      ];
-    },
-    /** @param {Standing} row */
-    removeButton(row) {
-      const label = t("remove name", { name: playerText(row) });
-      const element = iconButton("close", label, () => remove(row).catch(complain));
-      element.dataset.key = `remove ${row.player}`;
-      return element;
-    },
-  };
+  const view = latest();
+  const { organiser, entered, your_room, due } = view;
+  const open = view.status === "open";
+  const playsOn = view.status !== "over" && (your_room || !isLastRound(view));
+  const held = view.paused || (due && view.pause >= BREAK && due - Date.now() > 15_000);
+  const mayEnter = view.entries && !entered && !view.removed && !view.may_return;
+  return [
+    your_room && tableLink(your_room),
+    organiser && open && button("start", start, "gold", stillIn(view).length < 2),
+    organiser && Boolean(held) && button("resume", resume, your_room ? "" : "gold"),
+    mayEnter && button("enter", enter, organiser ? "" : "gold"),
+    view.may_return && button("rejoin", rejoin, "gold"),
+    entered && Boolean(playsOn) && button("withdraw", withdraw),
+  ];
 }

@@ -6,12 +6,14 @@ import { navigate } from "../../app/router.js";
 import { shareBox } from "../../app/share.js";
 import { clockText, rulesSummary } from "../../game/rules.js";
 import { nothingYet, section } from "../../game/sections.js";
+import { eventName, factsText, progressText, systemName } from "../../game/tournament-list.js";
 import { strings } from "../../i18n/i18n.js";
 import { on, request, tell, welcome } from "../../net/connection.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { redraw } from "../../ui/redraw.js";
-import { actions, nextText } from "./actions.js";
+import { actionButtons, nextText } from "./actions.js";
+import { management } from "./manage.js";
 import { pairingList } from "./pairings.js";
 import { projector } from "./projector.js";
 import {
@@ -22,7 +24,8 @@ import {
   stillIn,
   winners,
 } from "./standings.js";
-import { playersText, progressText, roundName, systemName, waitText } from "./words.js";
+import { runCountdowns, timingLine } from "./timing.js";
+import { roundName, waitText } from "./words.js";
 
 /** @import { Welcome } from "../../net/types.js" */
 /** @import { Tournament } from "./types.js" */
@@ -42,16 +45,18 @@ export function showEvent(root, code) {
   const screen = projecting ? projector(root, body, code) : page(root, body, code);
   const follow = () => request("follow", { tournament: code });
   const stops = [
-    on("tournament", async ({ tournament, view }) => {
+    on("tournament", async ({ tournament, view, now }) => {
       if (tournament !== code) return;
+      view.due = view.next_round_at && Date.now() + view.next_round_at - now;
       setTitle(view.name);
       screen.draw(view, await welcome());
-      const due = !projecting && view.your_room && !reached.has(view.your_room);
+      const called = !projecting && view.your_room && !reached.has(view.your_room);
       // The address changes at once, while the table's module is still on its way.
-      if (due && location.pathname.startsWith("/e/")) navigate(`/r/${view.your_room}`);
+      if (called && location.pathname.startsWith("/e/")) navigate(`/r/${view.your_room}`);
     }),
     load(body, follow, () => {}, { missing: t("missing") }).stop,
     () => tell("unfollow"),
+    runCountdowns(root),
     screen.stop,
   ];
   return () => {
@@ -67,48 +72,57 @@ function page(root, body, code) {
   let greeting;
   /** The round that the reader chose, or 0 to keep up with play. */
   let chosen = 0;
-  const act = actions(code, () => view);
+  const manage = management(code, () => view);
   const live = h("div", { class: "page-body" });
-  const shareTitle = h("span");
+  const removable = h("div");
+  const summary = h("summary", null, t("manage"));
+  const removal = h("details", { class: "panel event-removal" }, summary, removable);
+  const [shareTitle, facts] = [h("span"), h("dl", { class: "facts" })];
 
   function layOut() {
-    const heading = root.querySelector("h1");
-    if (heading) fill(heading, h("bdi", null, view.name));
-    const invite = shareBox({ path: `/e/${code}`, code, text: t("share text") });
-    const terms = termsOf(view, greeting);
-    fill(body, live, h("div", { class: "page-columns" }, section(shareTitle, invite), terms));
+    const wall = { class: "button", href: `/e/${code}?projector` };
+    const invite = [
+      shareBox({ path: `/e/${code}`, code, text: t("share text") }),
+      h("a", wall, icon("eye"), t("projector")),
+    ];
+    const terms = section(t("terms"), facts, rulesSummary(view.rules, greeting.presets));
+    fill(
+      body,
+      live,
+      removal,
+      h("div", { class: "page-columns" }, section(shareTitle, invite), terms),
+    );
   }
 
   function head() {
-    const csv = { href: `/e/${code}/standings.csv`, download: `koikoi-${code}.csv` };
-    const facts = [systemName(view.system), playersText(stillIn(view).length)].join(" · ");
+    const players = view.status === "over" ? view.standings : stillIn(view);
     return h(
       "div",
       { class: "panel banner event-head" },
       h(
         "div",
         { class: "stack" },
-        h("p", { class: "muted" }, facts),
+        h("p", { class: "muted" }, factsText(view, players.length)),
         h(
           "div",
           { role: "status" },
           h("h2", null, progressText(view)),
-          h("p", null, nextText(view)),
+          h("p", null, nextText(view, greeting.player)),
         ),
+        timingLine(view),
       ),
       h(
         "div",
         { class: "row" },
-        act.buttons(),
-        h("a", { class: "button", href: `/e/${code}?projector` }, icon("eye"), t("projector")),
-        view.status !== "open" && h("a", { class: "button", ...csv }, icon("download"), t("csv")),
+        actionButtons(code, () => view),
+        view.organiser && manage.button(),
       ),
     );
   }
 
   function entrants() {
     if (!stillIn(view).length) return nothingYet(["6b", "9b", "10b"], t("nobody"));
-    return entrantList(view, greeting.player, view.organiser ? act.removeButton : undefined);
+    return entrantList(view, greeting.player, view.organiser ? manage.removeButton : undefined);
   }
 
   /** @param {number} round @param {number} shown */
@@ -123,29 +137,40 @@ function page(root, body, code) {
 
   function results() {
     const shown = chosen || view.round;
+    const settle = view.organiser && !view.cancelled ? manage.settleButton : undefined;
+    const csv = { href: `/e/${code}/standings.csv`, download: `koikoi-${code}.csv` };
     const rounds = view.pairings.map((_, index) => roundButton(index + 1, shown));
     return h(
       "div",
       { class: "event-columns" },
-      section(standingsTitle(), standingsTable(view, greeting.player), scoringNote(view)),
+      section(
+        standingsTitle(),
+        standingsTable(view, greeting.player),
+        scoringNote(view),
+        h("a", { class: "button quiet", ...csv }, icon("download"), t("csv")),
+      ),
       section(
         t("pairings"),
         h("div", { class: "number-buttons", role: "group", "aria-label": t("pairings") }, rounds),
-        pairingList(view, shown, greeting.player),
+        pairingList(view, shown, greeting.player, settle),
       ),
     );
   }
 
   function drawLive() {
     const { status, organiser } = view;
-    fill(shareTitle, t(status === "open" ? "invite" : "share"));
+    const heading = root.querySelector("h1");
+    if (heading) redraw(heading, eventName(view.name));
+    fill(shareTitle, t(view.entries ? "invite" : "share"));
+    redraw(facts, termsOf(view));
     redraw(
       live,
       head(),
-      status === "over" && winners(view),
-      status === "open" ? section(t("players"), entrants()) : results(),
-      status === "running" && organiser && section(t("manage"), entrants()),
+      winners(view),
+      view.round > 0 ? results() : status !== "over" && section(t("players"), entrants()),
     );
+    removal.hidden = !(organiser && status === "running" && view.round);
+    redraw(removable, !removal.hidden && entrants());
   }
 
   /** @type {Draw} */
@@ -157,12 +182,15 @@ function page(root, body, code) {
   return { draw, stop() {} };
 }
 
-/** @param {Tournament} view @param {Welcome} greeting */
-function termsOf(view, { presets }) {
-  const facts = [
+/** @param {Tournament} view */
+function termsOf(view) {
+  const yesOrNo = (/** @type {boolean} */ yes) => t(yes ? "yes" : "no");
+  return [
     [t("system"), systemName(view.system)],
+    [t("rated"), yesOrNo(view.rated)],
+    ...(view.system === "swiss" ? [[t("late"), yesOrNo(view.late && !view.closed)]] : []),
     [t("clock"), clockText(view.clock)],
     [t("wait"), waitText(view.wait)],
+    [t("pause"), waitText(view.pause)],
   ].map(([name, value]) => h("div", null, h("dt", null, name), h("dd", null, value)));
-  return section(t("terms"), h("dl", { class: "facts" }, facts), rulesSummary(view.rules, presets));
 }

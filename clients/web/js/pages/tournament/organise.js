@@ -1,31 +1,36 @@
-/** The form that makes a tournament, beside the ones that you already have. */
+/** The form that makes a tournament, beside the club's and your own. */
 
-import { plainCode } from "../../app/codes.js";
+import { codeForm } from "../../app/code-form.js";
 import { frame } from "../../app/frame.js";
 import { load } from "../../app/loading.js";
 import { explain } from "../../app/notices.js";
 import { navigate } from "../../app/router.js";
 import { clockText, rulesForm } from "../../game/rules.js";
 import { fan, section } from "../../game/sections.js";
-import { tournamentList } from "../../game/tournament-list.js";
+import { systemName, tournamentList } from "../../game/tournament-list.js";
 import { strings } from "../../i18n/i18n.js";
 import { on, request, tell, welcome, whenConnected } from "../../net/connection.js";
-import { field, segments, select } from "../../ui/controls.js";
+import { field, segments, select, toggle } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { redraw } from "../../ui/redraw.js";
-import { systemName, waitText } from "./words.js";
+import { startField } from "./timing.js";
+import { waitText } from "./words.js";
 
-/** @import { Welcome } from "../../net/types.js" */
+/** @import { Brief } from "../../game/tournament-list.js" */
+/** @import { Message, Welcome } from "../../net/types.js" */
 
 const t = strings("tournament.organise");
 
-const LONGEST_NAME = 60;
 const SYSTEMS = /** @type {const} */ (["swiss", "round-robin"]);
+const USUAL = { name: "", system: "swiss", rounds: 0, clock: 60, wait: 120, pause: 10, starts: 0 };
+
+/** The form's choices outlast Back and a change of language. @type {Message} */
+const draft = { ...USUAL, late: true, rated: false, listed: false };
 
 /** @param {HTMLElement} root */
 export function showOrganiser(root) {
   const form = h("div");
-  const yours = h("div", { hidden: true });
+  const lists = h("div", { class: "page-body event-lists", hidden: true });
   const pitch = h(
     "div",
     { class: "stack" },
@@ -38,15 +43,12 @@ export function showOrganiser(root) {
       "div",
       { class: "event-columns" },
       section(t("organise"), form),
-      h("div", { class: "page-body" }, section(t("invited"), codeForm()), yours),
+      h("div", { class: "page-body event-side" }, lists, section(t("invited"), codeForm())),
     ),
   );
   const stops = [
     load(form, welcome, (greeting) => fill(form, organiseForm(greeting)), { once: true }).stop,
-    on("lobby", ({ tournaments }) => {
-      yours.hidden = !tournaments.length;
-      redraw(yours, section(t("yours"), tournamentList(tournaments)));
-    }),
+    on("lobby", ({ tournaments, events }) => drawLists(lists, tournaments, events)),
     whenConnected(() => tell("lobby")),
     () => tell("unfollow"),
   ];
@@ -55,72 +57,104 @@ export function showOrganiser(root) {
   };
 }
 
-function codeForm() {
-  const input = h("input", { type: "text", required: true, placeholder: "ABCD-EFGH" });
-  input.autocapitalize = "characters";
-  const open = h("button", { class: "button" }, t("open"));
-  const form = h("form", { class: "name-line" }, field(t("code"), input), open);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    // A pasted link ends with its code.
-    const code = plainCode(input.value.split("?")[0].split("/").findLast(Boolean) ?? "");
-    navigate(`/e/${encodeURIComponent(code)}`);
-  };
-  return form;
+/** @param {HTMLElement} place @param {Brief[]} yours @param {Brief[]} listed */
+function drawLists(place, yours, listed) {
+  const others = listed.filter((each) => yours.every((own) => own.tournament !== each.tournament));
+  place.hidden = !yours.length && !others.length;
+  redraw(
+    place,
+    others.length > 0 && section(t("in the club"), tournamentList(others)),
+    yours.length > 0 && section(t("yours"), tournamentList(yours)),
+  );
+}
+
+/** @param {string} key */
+const choose = (key) => (/** @type {unknown} */ value) => {
+  draft[key] = value;
+};
+
+/** @param {"clock" | "wait" | "pause"} key @param {number[]} values @param {(value: number) => string} word */
+function times(key, values, word) {
+  /** @type {[number, string][]} */
+  const options = values.map((value) => [value, word(value)]);
+  return segments(t(key), options, draft[key], choose(key));
 }
 
 /** @param {Welcome} greeting */
 function organiseForm(greeting) {
-  /** @type {Record<string, string | number | undefined>} */
-  const chosen = { system: "swiss", rounds: undefined, clock: 60, wait: 120 };
-  const choose = (/** @type {string} */ key) => (/** @type {string | number} */ value) => {
-    chosen[key] = value || undefined;
-  };
-  /** @type {(values: number[], word: (value: number) => string) => [number, string][]} */
-  const options = (values, word) => values.map((value) => [value, word(value)]);
+  const look = { type: "text", name: "event", placeholder: t("example"), dir: "auto" };
+  const name = h("input", { ...look, value: draft.name });
+  name.oninput = () => choose("name")(name.value.trim());
 
-  const name = h("input", { type: "text", name: "event", placeholder: t("example"), dir: "auto" });
-  const counts = options([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], (n) => (n ? `${n}` : t("auto")));
-  const rounds = field(t("rounds"), select(counts, 0, choose("rounds")));
-  const about = h("p", { class: "small-print" }, t("swiss"));
+  /** @type {[number, string][]} */
+  const counts = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => [n, n ? `${n}` : t("auto")]);
+  const swissOnly = h(
+    "div",
+    { class: "stack" },
+    field(t("rounds"), select(counts, draft.rounds, choose("rounds"))),
+    toggle(t("late"), draft.late, choose("late")),
+  );
+  const about = h("p", { class: "small-print" });
+  const chooseSystem = (/** @type {(typeof SYSTEMS)[number]} */ system) => {
+    draft.system = system;
+    swissOnly.hidden = system !== "swiss";
+    fill(about, t(system));
+  };
+  chooseSystem(draft.system);
   /** @type {[(typeof SYSTEMS)[number], string][]} */
   const systems = SYSTEMS.map((system) => [system, systemName(system)]);
-  const rules = rulesForm(greeting);
+
+  const rules = rulesForm(
+    greeting,
+    draft.rules ?? greeting.club?.rules ?? undefined,
+    choose("rules"),
+  );
+  const finer = h(
+    "div",
+    { class: "stack" },
+    times("clock", [15, 30, 60, 120], clockText),
+    times("wait", [30, 60, 120, 300, 600], waitText),
+    times("pause", [10, 60, 300, 900], waitText),
+    swissOnly,
+  );
+  const details = h("details", { open: draft.finer }, h("summary", null, t("finer")), finer);
+  details.ontoggle = () => choose("finer")(details.open);
   const fault = h("p", { class: "error", role: "alert" });
   const create = h("button", { class: "button gold" }, t("create"));
   const form = h(
     "form",
     { class: "stack" },
     field(t("name"), name),
-    segments(t("system"), systems, "swiss", (system) => {
-      chosen.system = system;
-      rounds.hidden = system !== "swiss";
-      fill(about, t(system));
-    }),
+    segments(t("system"), systems, draft.system, chooseSystem),
     about,
-    rounds,
     rules.element,
-    segments(t("clock"), options([15, 30, 60, 120], clockText), 60, choose("clock")),
-    segments(t("wait"), options([30, 60, 120, 300, 600], waitText), 120, choose("wait")),
+    startField(draft.starts, choose("starts")),
+    toggle(t("listed"), draft.listed, choose("listed")),
+    toggle(t("rated"), draft.rated, choose("rated")),
+    details,
     fault,
     create,
   );
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const n = [...name.value.trim()].length;
-    if (!n || n > LONGEST_NAME) {
-      fill(fault, n ? t("long", { most: LONGEST_NAME, n }) : t("unnamed"));
+    if (!draft.name) {
+      fill(fault, t("unnamed"));
       return name.focus();
     }
     create.disabled = true;
-    const fields = { ...chosen, name: name.value.trim(), rules: rules.value() };
-    await request("organise", {
-      ...fields,
-      rounds: rounds.hidden ? undefined : chosen.rounds,
-    }).then(
-      ({ tournament }) => navigate(`/e/${tournament}`),
-      (error) => fill(fault, explain(error)),
-    );
+    const { finer: _, rounds, late, ...terms } = draft;
+    const swiss = draft.system === "swiss" && { rounds: rounds || null, late };
+    try {
+      const { tournament } = await request("organise", {
+        ...terms,
+        ...swiss,
+        rules: rules.value(),
+      });
+      Object.assign(draft, { name: "", starts: 0 });
+      if (form.isConnected) await navigate(`/e/${tournament}`);
+    } catch (error) {
+      fill(fault, explain(error));
+    }
     create.disabled = false;
   };
   return form;

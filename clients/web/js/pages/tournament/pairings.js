@@ -6,39 +6,52 @@ import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
 /** @import { Pairing, Tournament } from "./types.js" */
+/** @import { Child } from "../../ui/types.js" */
 
 const t = strings("tournament.pairings");
 
-/** @param {Tournament} view @param {number} round from 1 @param {string} [you] */
-export function pairingList(view, round, you = "") {
+/** How it ended, unless it was simply played out. @param {Pairing} pairing @param {boolean} cancelled */
+function outcomeText({ room, players, winner, forfeit, ruled }, cancelled) {
+  if (ruled) return t(winner ? "ruled" : forfeit ? "ruled lost" : "ruled draw");
+  if (!room) return t(players.length === 1 ? "bye" : "walkover");
+  if (cancelled && forfeit && !winner) return t("closed");
+  return forfeit && t.or(forfeit, "");
+}
+
+/**
+ * @param {Tournament} view @param {number} round from 1 @param {string} [you]
+ * @param {(round: number, table: number) => Child} [action] stands beside each table
+ */
+export function pairingList(view, round, you = "", action = undefined) {
   const entrants = new Map(view.standings.map((row) => [row.player, row]));
 
-  /** @param {Pairing} pairing */
-  function item(pairing) {
+  /** @param {Pairing} pairing @param {number} index */
+  function item(pairing, index) {
     const { room, players, done, winner, scores, forfeit } = pairing;
-    const played = room && forfeit !== "no-show";
+    const played = room && !pairing.void && forfeit !== "no-show" && forfeit !== "withdrawn";
     const sides = players.map((player, seat) =>
       h(
         "span",
         { class: winner === player ? "pairing-side won" : "pairing-side" },
         playerName(entrants.get(player) ?? { name: "" }),
         winner === player && [icon("check"), h("span", { class: "sr-only" }, t("winner"))],
-        played && scores && h("b", null, `${scores[seat]}`.replace("-", "−")),
+        played && h("b", null, `${scores[seat]}`.replace("-", "−")),
       ),
     );
     const mine = players.includes(you);
     const live = mine ? "play" : "watch";
+    const outcome = outcomeText(pairing, view.cancelled);
     const state = h(
       "span",
       { class: "pairing-state" },
-      !room && t("bye"),
-      forfeit && h("span", null, t.or(forfeit)),
+      outcome && h("span", null, outcome),
       played && h("span", { class: "room-call" }, t(done ? "replay" : live), icon("next")),
     );
     const parts = [h("span", { class: "pairing-sides" }, sides), state];
     const style = { class: `pairing${done ? "" : " live"}${mine ? " yours" : ""}` };
     const href = done ? `/replay/${room}` : `/r/${room}`;
-    return h("li", null, played ? h("a", { ...style, href }, parts) : h("div", style, parts));
+    const row = played ? h("a", { ...style, href }, parts) : h("div", style, parts);
+    return h("li", null, row, players.length === 2 && action?.(round, index + 1));
   }
 
   return h("ul", { class: "pairings" }, (view.pairings[round - 1] ?? []).map(item));

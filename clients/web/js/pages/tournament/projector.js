@@ -2,6 +2,7 @@
 
 import { spokenCode } from "../../app/codes.js";
 import { publicLink, qrCode } from "../../app/share.js";
+import { eventName, playersText, progressText } from "../../game/tournament-list.js";
 import { strings } from "../../i18n/i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -9,7 +10,8 @@ import { redraw } from "../../ui/redraw.js";
 import { tableLink } from "./actions.js";
 import { pairingList } from "./pairings.js";
 import { entrantList, standingsTable, standingsTitle, stillIn, winners } from "./standings.js";
-import { playersText, progressText, roundName } from "./words.js";
+import { timingLine } from "./timing.js";
+import { roundName } from "./words.js";
 
 /** @import { Tournament } from "./types.js" */
 /** @import { Child } from "../../ui/types.js" */
@@ -33,12 +35,16 @@ export function projector(root, body, code) {
   /** @param {Tournament} view */
   function draw(view) {
     if (body.isConnected) fill(root, screen);
-    invitation.hidden = view.status !== "open";
+    invitation.hidden = view.status !== "open" || !view.entries;
     if (!invitation.hidden && !invitation.firstChild) fill(invitation, invite(code));
     redraw(
       title,
-      h("h1", null, h("bdi", null, view.name)),
-      h("p", { role: "status" }, progressText(view)),
+      h("h1", null, eventName(view.name)),
+      h("p", { role: "status" }, progressText(view), view.rated && ` · ${t("rated")}`),
+      timingLine(view),
+      view.status === "running" &&
+        view.entries &&
+        h("p", { class: "projector-late" }, t.nodes("late", { code: codeOf(code) })),
     );
     const leave = { href: `/e/${code}`, title: t("leave"), "aria-label": t("leave") };
     const onclick = () => document.documentElement.requestFullscreen().catch(() => {});
@@ -59,14 +65,13 @@ export function projector(root, body, code) {
 }
 
 /** @param {string} code */
+const codeOf = (code) => h("b", { translate: "no" }, spokenCode(code));
+
+/** @param {string} code */
 function invite(code) {
   const link = publicLink(`/e/${code}`);
   const address = link.replace(/^https?:\/\//, "").slice(0, -code.length);
-  return [
-    h("h2", null, t("scan")),
-    qrCode(link),
-    h("p", null, address, h("b", null, spokenCode(code))),
-  ];
+  return [h("h2", null, t("scan")), qrCode(link), h("p", null, address, codeOf(code))];
 }
 
 /** @param {Tournament} view */
@@ -79,11 +84,12 @@ function columns(view) {
       h("h2", { class: "ruled" }, name),
       h("div", { class: "paged", tabindex: 0, role: "group", "aria-label": name }, content),
     );
-  if (view.status === "open") return column(playersText(stillIn(view).length), entrantList(view));
+  if (!view.round) return column(playersText(stillIn(view).length), entrantList(view));
+  const podium = winners(view);
   return [
     column(standingsTitle(), standingsTable(view)),
-    view.status === "over"
-      ? column(t("winners"), winners(view))
+    podium
+      ? column(t("winners"), podium)
       : column(roundName(view.round), pairingList(view, view.round)),
   ];
 }

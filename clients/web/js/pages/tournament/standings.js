@@ -34,7 +34,7 @@ export function standingsTable(view, you) {
   // Before any result everybody is first, and a column of medals would mislead.
   const ranked = view.pairings.flat().some(({ done, room }) => done && room);
   const rows = view.standings.map((row) => ({
-    rank: ranked ? row.rank : null,
+    rank: ranked && !row.withdrawn && !view.cancelled ? row.rank : null,
     yours: row.player === you,
     who: h(
       "span",
@@ -60,10 +60,16 @@ export function scoringNote(view) {
 }
 
 /** @param {Tournament} view */
-export function winners({ standings }) {
-  return podium(
-    standings.map((row) => ({ rank: row.rank, player: row, figure: halves(row.points) })),
-  );
+export const medallists = ({ standings }) => standings.filter(({ medal }) => medal);
+
+/** @param {Tournament} view */
+export function winners(view) {
+  const best = medallists(view).map((row) => ({
+    rank: row.rank,
+    player: row,
+    figure: halves(row.points),
+  }));
+  return best.length > 0 && podium(best);
 }
 
 /** @param {Tournament} view */
