@@ -59,7 +59,9 @@ def standings(event: Tournament) -> list[Standing]:
         row.buchholz += met if swiss else 0
         row.sonneborn += met * _result(pairing, seat)
 
-    return _ranked(list(rows.values()), medals=event.status == "over" and not event.cancelled)
+    decided = any(row.won or row.drawn for row in rows.values())
+    medals = event.status == "over" and not event.cancelled and decided
+    return _ranked(list(rows.values()), medals)
 
 
 def standings_csv(event: Tournament) -> str:
@@ -90,7 +92,7 @@ def _ranked(rows: list[Standing], medals: bool) -> list[Standing]:
     for place, row in enumerate(table):
         tied = place and order(row) == order(table[place - 1])
         row.rank = table[place - 1].rank if tied else place + 1
-        if medals and row.rank <= 3 and not row.withdrawn and row.won + row.drawn + row.lost:
+        if medals and row.rank <= 3 and not row.withdrawn and (row.points or row.lost):
             row.medal = row.rank
     return table
 

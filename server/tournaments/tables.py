@@ -11,9 +11,8 @@ def with_results(event: Tournament, rooms: dict[str, StoredRoom | None]) -> Tour
     """Copy the current round's scores and results from its rooms. A no-show is withdrawn."""
     if not rooms:
         return event
-    expected = expected_at_tables(event)
     current = tuple(
-        _from_room(each, rooms[each.room], expected) if each.room in rooms and each.room else each
+        _from_room(event, each, rooms[each.room]) if each.room in rooms and each.room else each
         for each in event.pairings[-1]
     )
     no_shows = {
@@ -43,13 +42,14 @@ def free(room: Room, expected: set[str], now: int) -> Room:
     return resign(room, gone[0], now) if len(gone) == 1 else close(room)
 
 
-def _from_room(pairing: Pairing, room: StoredRoom | None, expected: set[str]) -> Pairing:
+def _from_room(event: Tournament, pairing: Pairing, room: StoredRoom | None) -> Pairing:
     if room is None:
         return pairing.replace(done=True, forfeit="no-show")
     if room.cancelled:
-        cause = "no-show" if expected.intersection(pairing.players) else "withdrawn"
-        if any(seat and seat.arrived and seat.player in expected for seat in room.seats):
-            cause = "closed"  # by a host
+        awaited = [seat for seat in room.seats if seat and seat.player in event.active]
+        cause = "no-show" if awaited else "withdrawn"
+        if event.cancelled or any(seat.arrived for seat in awaited):
+            cause = "closed"  # by the organiser or a host
         return pairing.replace(done=True, forfeit=cause, void=not room.moves)
     reason = room.forfeit.reason if room.forfeit else None
     return pairing.replace(

@@ -117,14 +117,18 @@ async def test_it_outlasts_a_restart_and_ends_when_its_player_is_deleted(servers
         assert await process.wait() == 1
 
 
-async def test_it_plays_a_tournament_to_the_end(servers, bot):
+@pytest.mark.parametrize("listed", [False, True], ids=["by its link", "listed"])
+async def test_it_plays_a_tournament_to_the_end(servers, bot, listed):
     url = servers.start().url
     async with Client(url, name="Hana") as hana:
-        made = await hana.request("organise", name="Cup", system="round-robin", rules=ONE_MONTH)
+        terms = {"name": "Cup", "system": "round-robin", "rules": ONE_MONTH, "listed": listed}
+        made = await hana.request("organise", **terms)
         cup = {"tournament": made["tournament"]}
         await hana.request("enter", **cup)
         await hana.request("follow", **cup)
-        async with bot(url, "--tournament", f"{url}/e/{made['tournament']}", name="greedy"):
+        link = [] if listed else ["--tournament", f"{url}/e/{made['tournament']}"]
+        async with bot(url, *link, name="greedy"):
+            await hana.wait_for(lambda: len(hana.feed["view"]["standings"]) == 2)
             await hana.request("start", **cup)
             await hana.wait_for(lambda: hana.feed["view"]["your_room"])
             await hana.sit(hana.feed["view"]["your_room"])

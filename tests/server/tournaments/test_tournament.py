@@ -1,4 +1,3 @@
-import asyncio
 import csv
 import io
 import random
@@ -8,11 +7,11 @@ from itertools import combinations
 import pytest
 
 from koikoi.server.refusal import Refusal
+from koikoi.server.store.documents import revise
 from koikoi.server.tournaments import entries, steering
 from koikoi.server.tournaments.pairing import next_round
 from koikoi.server.tournaments.standings import standings, standings_csv
 from koikoi.server.tournaments.tournament import Entrant, Pairing, Tournament
-from tests.wire import ONE_MONTH, get, refused
 
 
 def event_of(names, system="swiss", **fields):
@@ -120,19 +119,6 @@ def test_a_player_may_return_unless_the_organiser_removed_them():
         entries.enter(event, event.entrants[1])
 
 
-async def test_nobody_waits_at_a_table_for_a_withdrawn_player(club, join):
-    boss, leaver = await join(club[0]), await join(club[1])
-    code = (await boss.request("organise", name="Cup", system="swiss", wait=1800))["tournament"]
-    for player in (boss, leaver):
-        await player.request("enter", tournament=code)
-    await boss.request("follow", tournament=code)
-    await boss.request("start", tournament=code)
-    await boss.wait_for(lambda: boss.feed["view"]["your_room"])
-    await boss.request("withdraw", tournament=code, player=leaver.player)
-    await boss.wait_for(lambda: boss.feed["view"]["status"] == "over")
-    assert boss.feed["view"]["pairings"][0][0]["winner"] == boss.player
-
-
 def test_names_stay_text_in_the_csv():
     risky = ["=1+1", "+1", "-1", "@a", "007", "1-2", "Mar 1", "TRUE", "＝1"]
     plain = ['Aki "the ace", Jr', "れん", "Marta", ""]
@@ -149,44 +135,73 @@ def test_a_full_or_started_tournament_takes_nobody():
         entries.enter(steering.start(event_of("ab"), 0), late)
 
 
-async def test_a_round_robin_survives_a_restart_of_the_embedded_server(servers, join, anyhow):
-    async def compete(player):
-        while True:
-            await player.wait_for(
-                lambda: (
-                    player.feed["view"]["status"] == "over"
-                    or player.feed["view"]["your_room"] not in (None, player.room)
-                )
-            )
-            if player.feed["view"]["status"] == "over":
-                return
-            await player.sit(player.feed["view"]["your_room"])
-            await player.play(anyhow)
+def played(first, second, winner, **more):
+    return Pairing(players=(first, second), room="R", done=True, winner=winner, **more)
 
-    server = servers.start()
-    boss, *others = players = [await join(server.url, name=name) for name in "ABC"]
-    code = (await boss.request("organise", name="Cup", system="round-robin", rules=ONE_MONTH))[
-        "tournament"
-    ]
-    with refused("illegal", "at least 2"):
-        await boss.request("start", tournament=code)
-    for player in players:
-        await player.request("enter", tournament=code)
-        await player.request("follow", tournament=code)
-    with refused("forbidden"):
-        await others[0].request("start", tournament=code)
-    with refused("forbidden"):
-        await others[0].request("withdraw", tournament=code, player=boss.player)
-    await boss.request("start", tournament=code)
-    competing = asyncio.gather(*map(compete, players))
-    await boss.wait_for(lambda: boss.feed["view"]["round"] >= 2)
-    server.kill()
-    await asyncio.to_thread(server.start)
-    await competing
 
-    table = boss.feed["view"]["standings"]
-    assert sum(row["points"] for row in table) == 6 and {row["byes"] for row in table} == {1}
-    exported = csv.DictReader(
-        io.StringIO(get(f"{server.url}/e/{code}/standings.csv")[2].decode("utf-8-sig"))
+def test_a_bye_counts_only_once_its_round_is_over():
+    table, bye = (
+        Pairing(players=("p0", "p1"), room="R"),
+        Pairing(players=("p2",), done=True, winner="p2"),
     )
-    assert [row["name"] for row in exported] == [row["name"] for row in table]
+    during = standings(event_of("abc", pairings=((table, bye),)))
+    assert [(row.rank, row.points, row.byes) for row in during] == [(1, 0, 0)] * 3
+    after = standings(event_of("abc", pairings=((played("p0", "p1", "p0"), bye),)))
+    assert {row.player: row.points for row in after} == {"p0": 1, "p1": 0, "p2": 1}
+
+
+def test_tied_players_share_a_medal_and_the_withdrawn_get_none():
+    games = tuple(
+        played(f"p{2 * n}", f"p{2 * n + 1}", f"p{2 * n}", scores=(lead, 0))
+        for n, lead in enumerate((20, 9, 5, 1, 1))
+    )
+    event = event_of("x" * 10, pairings=(games,), status="over").marked({"p0"}, withdrawn=True)
+    medals = {row.player: row.medal for row in standings(event) if row.medal}
+    assert medals == {"p2": 1, "p4": 2, "p6": 3, "p8": 3}
+    assert standings(event)[-1].player == "p0"
+    for other in (event.replace(status="running"), event.replace(cancelled=True)):
+        assert not any(row.medal for row in standings(other))
+
+
+def test_nobody_joins_or_rejoins_in_the_last_round():
+    event = steering.start(event_of("abcd", late=True), 0)
+    event = entries.withdraw(event.replace(pairings=((), ())), "p0", "p0")
+    assert not (event.may_return("p0") or event.takes_entries)
+    for entrant in (event.entrants[0], Entrant(player="late", name="", bot=False)):
+        with pytest.raises(Refusal, match="last round"):
+            entries.enter(event, entrant)
+
+
+@pytest.mark.parametrize(("asked", "rounds"), [(None, 4), (5, 5), (3, 3)])
+def test_late_entries_lengthen_a_swiss_that_began_small(asked, rounds):
+    event = steering.start(event_of("ab", late=True, rounds_asked=asked), 0)
+    assert event.rounds == 1
+    for n in range(7):
+        event = entries.enter(event, Entrant(player=f"late{n}", name="", bot=False))
+    assert event.rounds == rounds
+
+
+def test_a_ruling_against_the_score_earns_no_margin():
+    game = played("p0", "p1", "p0", scores=(9, 0))
+    for result, points in (("second", [1, 0]), ("draw", [0.5, 0.5]), ("neither", [0, 0])):
+        table = standings(event_of("ab", pairings=((steering.ruled(game, result),),)))
+        assert [(row.points, row.margin) for row in table] == [(each, 0) for each in points]
+
+
+def test_with_too_few_at_its_time_it_waits_for_the_organiser():
+    event = event_of("a", starts=100)
+    assert steering.start_on_time(event, 99, 0) == event
+    assert steering.start_on_time(event, 100, 0) == event.replace(starts=None)
+
+
+def test_without_an_heir_a_running_tournament_plays_itself_out():
+    event = steering.start(event_of("abc", late=True), 0).replace(paused=True)
+    event = entries.anonymise(event.marked(set(event.active), bot=True), "boss", "nobody")
+    assert (event.status, event.organiser) == ("running", "")
+    assert not (event.paused or event.takes_entries)
+
+
+def test_names_of_format_1_are_cleaned():
+    stored = event_of(["\u3164"], name="Cup\u202e").model_dump(exclude_defaults=True)
+    event = Tournament.decode(revise({"format": 1, **stored}))
+    assert (event.name, event.entrants[0].name) == ("Cup", "")

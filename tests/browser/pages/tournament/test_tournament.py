@@ -1,6 +1,7 @@
 import asyncio
 import csv
 import re
+from datetime import date, timedelta
 
 from playwright.async_api import expect
 
@@ -13,7 +14,7 @@ async def test_an_organiser_runs_an_event_from_the_page(site, device, member):
     name = page.get_by_label("Name of the tournament")
     await name.fill("x" * 500)
     await name.press("Enter")
-    await expect(page.get_by_role("alert")).to_contain_text("at most 60 characters")
+    await expect(page.get_by_role("alert").first).to_contain_text("60 characters")
     await name.fill(MARKUP)
     await page.get_by_role("radio", name="Round robin").check()
     await page.get_by_text("More", exact=True).click()
@@ -99,9 +100,81 @@ async def test_a_player_who_withdrew_can_rejoin(site, device, member):
     you, *others = [await member(name, site) for name in ("You", "B", "C", "D")]
     code = await tournament(others[0], [you, *others])
     await others[0].request("start", tournament=code)
-    await you.request("withdraw", tournament=code)
     await you.request("follow", tournament=code)
+    await you.wait_for(lambda: you.feed and you.feed["view"]["your_room"])
+    await you.request("withdraw", tournament=code)
     await you.wait_for(lambda: you.feed and not you.feed["view"]["your_room"])
     page = await device(f"{site.url}/e/{code}", you.token)
     await page.get_by_role("button", name="Rejoin").click()
     await you.wait_for(lambda: you.feed["view"]["entered"])
+
+
+async def test_a_start_is_typed_and_shown_in_each_ones_zone_with_the_terms(site, device):
+    async def in_zone(page, zone):
+        session = await page.context.new_cdp_session(page)
+        await session.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+
+    page = await device(f"{site.url}/e")
+    await in_zone(page, "Asia/Tokyo")
+    day = date.today() + timedelta(days=30)
+    await page.get_by_label("Name of the tournament").fill("Zoned Cup")
+    for switch in ("Start at a set time", "List it for the whole club", "Rated"):
+        await page.get_by_role("switch", name=switch).check()
+    await page.get_by_label("Start time").fill(f"{day}T19:00")
+    await page.get_by_role("button", name="Create the tournament").click()
+    await expect(page.locator(".event-timing")).to_contain_text(re.compile(r"7:00\sPM GMT\+9"))
+
+    guest = await device(f"{site.url}/ratings")
+    await in_zone(guest, "Asia/Kolkata")
+    await guest.evaluate(GO, "/lobby")
+    row = guest.get_by_role("link", name="Zoned Cup")
+    await expect(row).to_contain_text(re.compile(r"3:30\sPM GMT\+5:30.*Rated"))
+    await row.click()
+    await guest.get_by_role("button", name="Enter").click()
+    await expect(guest.get_by_role("dialog")).to_contain_text("count for your rating")
+
+    await page.get_by_role("button", name="Manage").click()
+    await expect(page.get_by_label("Start time")).to_have_value(f"{day}T19:00")
+    await page.get_by_role("button", name="Cancel the tournament").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Cancel the tournament").click()
+    await expect(guest.locator(".event-head h2")).to_have_text("Cancelled")
+
+
+async def test_an_organiser_holds_and_settles_a_round_robin_of_namesakes(site, device, member):
+    boss, *field = [await member(name, site) for name in ("Boss", "Sam", "Sam", "Ren", "Kai")]
+    code = await tournament(boss, field, system="round-robin")
+    await boss.request("start", tournament=code)
+    page = await device(f"{site.url}/e/{code}", boss.token, size=(320, 568))
+    await expect(page.locator(".pairings .player-tag").filter(has_text="#")).to_have_count(2)
+    await page.get_by_role("button", name="Manage").click()
+    await page.get_by_role("switch", name="Hold the next round back").check()
+    await page.get_by_role("button", name="Save").click()
+    await expect(page.locator(".event-timing")).to_have_text("A pause follows this round")
+    for table in (1, 2):
+        await page.locator(f'[data-key="settle 1 {table}"]').click()
+        await page.get_by_role("radio", name="A draw").check()
+        await page.get_by_role("button", name="Give this result").click()
+    await expect(page.locator(".pairing-state")).to_have_text(["Drawn by ruling"] * 2)
+    await expect(page.locator(".event-timing")).to_have_text("Paused by the organiser")
+
+    await field[3].request("withdraw", tournament=code)
+    await page.get_by_role("button", name="Go on to the next round").click()
+    walkover = page.locator(".pairing", has_text="Kai")
+    await expect(walkover).to_contain_text(re.compile("KaiWithdrew.*Walkover"))
+
+
+async def test_withdrawing_from_a_waiting_table_warns_and_reads_withdrew(site, device, member):
+    you, rival = await member("You", site), await member("Rival", site)
+    code = await tournament(rival, [you, rival])
+    page = await device(f"{site.url}/e/{code}", you.token)
+    await expect(page.locator(".entrants li")).to_have_count(2)
+    await rival.request("start", tournament=code)
+    await expect(page.get_by_role("heading", name="Waiting for the players")).to_be_visible()
+    await page.go_back()
+    await page.get_by_role("button", name="Withdraw").click()
+    warning = page.get_by_role("dialog")
+    await expect(warning).to_contain_text(re.compile("opponent wins it.*cannot rejoin"))
+    await warning.get_by_role("button", name="Withdraw").click()
+    await expect(page.locator(".pairing-side", has_text="You")).to_have_text("YouWithdrew")
+    await expect(page.locator(".podium bdi")).to_have_text(["Rival"])
+    await expect(page.get_by_role("button", name="Rejoin")).to_have_count(0)

@@ -3,7 +3,7 @@
 import { playerText } from "../../app/players.js";
 import { presence } from "../../game/friends.js";
 import { terms, whoPlays } from "../../game/room-list.js";
-import { statusText } from "../../game/tournament-list.js";
+import { progressText } from "../../game/tournament-list.js";
 import { listOf, strings } from "../../i18n/i18n.js";
 import { lastWelcome } from "../../net/connection.js";
 import { h } from "../../ui/dom.js";
@@ -74,8 +74,13 @@ export function roomRow(card) {
 }
 
 /** @param {Event} event */
-export function tournamentRow({ tournament, name, status, organiser }) {
-  const detail = [statusText(status), " · ", t.nodes("organiser", { name: taggedName(organiser) })];
+export function tournamentRow(event) {
+  const { tournament, name, organiser } = event;
+  const detail = [
+    progressText(event),
+    " · ",
+    t.nodes("organiser", { name: taggedName(organiser) }),
+  ];
   const options = { name: `\u2068${name}\u2069` };
   const player = lastWelcome()?.player;
   return deskRow(

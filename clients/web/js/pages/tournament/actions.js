@@ -27,7 +27,8 @@ export function nextText(view, you) {
   if (view.removed) return t("removed");
   if (view.status === "running") {
     if (view.may_return) return t("away");
-    if (!view.entered) return t(view.entries && !view.organiser ? "late" : "watching");
+    if (!view.entered && view.entries && !view.organiser) return t("late");
+    if (!view.entered) return view.pairings.at(-1)?.some(({ done }) => !done) && t("watching");
     const free = view.pairings.at(-1)?.some(({ room, winner }) => !room && winner === you);
     return paragraph([...(free ? [t("bye")] : []), t(isLastRound(view) ? "last" : "between")]);
   }

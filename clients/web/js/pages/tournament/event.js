@@ -151,7 +151,8 @@ function page(root, body, code) {
       ),
       section(
         t("pairings"),
-        h("div", { class: "number-buttons", role: "group", "aria-label": t("pairings") }, rounds),
+        rounds.length > 1 &&
+          h("div", { class: "number-buttons", role: "group", "aria-label": t("pairings") }, rounds),
         pairingList(view, shown, greeting.player, settle),
       ),
     );

@@ -10,12 +10,11 @@ import { icon } from "../../ui/icons.js";
 
 const t = strings("tournament.pairings");
 
-/** How it ended, unless it was simply played out. @param {Pairing} pairing @param {boolean} cancelled */
-function outcomeText({ room, players, winner, forfeit, ruled }, cancelled) {
+/** What there is to say of the table as a whole. @param {Pairing} pairing */
+function outcomeText({ room, players, winner, forfeit, ruled }) {
   if (ruled) return t(winner ? "ruled" : forfeit ? "ruled lost" : "ruled draw");
   if (!room) return t(players.length === 1 ? "bye" : "walkover");
-  if (cancelled && forfeit && !winner) return t("closed");
-  return forfeit && t.or(forfeit, "");
+  return forfeit === "closed" && t("closed");
 }
 
 /**
@@ -29,25 +28,29 @@ export function pairingList(view, round, you = "", action = undefined) {
   function item(pairing, index) {
     const { room, players, done, winner, scores, forfeit } = pairing;
     const played = room && !pairing.void && forfeit !== "no-show" && forfeit !== "withdrawn";
+    const cause = forfeit && !pairing.ruled && forfeit !== "closed" && t.or(forfeit, "");
     const sides = players.map((player, seat) =>
       h(
         "span",
         { class: winner === player ? "pairing-side won" : "pairing-side" },
         playerName(entrants.get(player) ?? { name: "" }),
         winner === player && [icon("check"), h("span", { class: "sr-only" }, t("winner"))],
+        winner !== player && cause && h("small", null, cause),
         played && h("b", null, `${scores[seat]}`.replace("-", "−")),
       ),
     );
     const mine = players.includes(you);
     const live = mine ? "play" : "watch";
-    const outcome = outcomeText(pairing, view.cancelled);
-    const state = h(
-      "span",
-      { class: "pairing-state" },
-      outcome && h("span", null, outcome),
-      played && h("span", { class: "room-call" }, t(done ? "replay" : live), icon("next")),
-    );
-    const parts = [h("span", { class: "pairing-sides" }, sides), state];
+    const outcome = outcomeText(pairing);
+    const state =
+      (outcome || played) &&
+      h(
+        "span",
+        { class: "pairing-state" },
+        outcome && h("span", null, outcome),
+        played && h("span", { class: "room-call" }, t(done ? "replay" : live), icon("next")),
+      );
+    const parts = [h("span", { class: "pairing-sides" }, sides), state || null];
     const style = { class: `pairing${done ? "" : " live"}${mine ? " yours" : ""}` };
     const href = done ? `/replay/${room}` : `/r/${room}`;
     const row = played ? h("a", { ...style, href }, parts) : h("div", style, parts);

@@ -51,12 +51,25 @@ export function standingsTable(view, you) {
   return rankingTable(t("standings"), columns, rows);
 }
 
+/** It stays as the reader left it while the standings change. On a phone it also shows their columns. */
+let open = false;
+const ontoggle = (/** @type {Event} */ { target }) => {
+  open = /** @type {HTMLDetailsElement} */ (target).open;
+};
+
 /** @param {Tournament} view */
 export function scoringNote(view) {
   const items = tieBreaks(view).map((key) =>
     h("li", null, h("b", null, t(`${key} long`)), ": ", t(`how ${key}`)),
   );
-  return h("div", { class: "small-print" }, h("p", null, t("how points")), h("ol", null, items));
+  const note = [h("p", null, t("how points")), h("ol", null, items)];
+  const summary = h("summary", null, t("how"));
+  return h(
+    "details",
+    { class: "tie-breaks", open, ontoggle },
+    summary,
+    h("div", { class: "small-print" }, note),
+  );
 }
 
 /** @param {Tournament} view */

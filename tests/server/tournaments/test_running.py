@@ -1,0 +1,426 @@
+"""Tournaments over sockets: entering, steering, and what they cost the store."""
+
+import asyncio
+import csv
+import io
+import time
+
+import pytest
+
+from koikoi.server.store import keys
+from tests.desk import admin
+from tests.harness import RedisServer, Servers
+from tests.wire import (
+    ONE_MONTH,
+    ask,
+    dealt,
+    dial,
+    eventually,
+    get,
+    play_out,
+    refused,
+    skip_time,
+    step,
+)
+
+
+class Cup:
+    """A tournament, as its organiser follows it."""
+
+    def __init__(self, boss, code):
+        self.boss, self.code = boss, code
+
+    @property
+    def view(self):
+        return self.boss.feed["view"]
+
+    @property
+    def tables(self):
+        return self.view["pairings"][-1]
+
+    def row(self, client):
+        return next(row for row in self.view["standings"] if row["player"] == client.player)
+
+    async def send(self, kind, by=None, **fields):
+        await (by or self.boss).request(kind, tournament=self.code, **fields)
+
+    async def until(self, condition=None, **fields):
+        await self.boss.wait_for(
+            lambda: fields.items() <= self.view.items() and (not condition or condition())
+        )
+
+    async def start(self):
+        await self.send("start")
+        await self.until(round=1)
+
+    async def seat(self, *players):
+        for player in players:
+            await player.sit(next(t["room"] for t in self.tables if player.player in t["players"]))
+
+    async def settle_round(self):
+        number = self.view["round"]
+        for index, table in enumerate(self.tables):
+            if not table["done"]:
+                await self.send("settle", round=number, table=index + 1, result="first")
+
+
+async def organise(boss, entrants=(), **terms):
+    terms = {"name": "Cup", "system": "swiss", "rules": ONE_MONTH, "wait": 1800} | terms
+    cup = Cup(boss, (await boss.request("organise", **terms))["tournament"])
+    for entrant in entrants:
+        await cup.send("enter", entrant)
+    await cup.send("follow")
+    await boss.wait_for(lambda: boss.feed.get("tournament") == cup.code)
+    return cup
+
+
+async def listed(client):
+    client.feed = {}
+    await client.request("lobby")
+    await client.wait_for(lambda: "events" in client.feed)
+    return {event["tournament"]: event for event in client.feed["events"]}
+
+
+@pytest.fixture
+def people(club, join):
+    async def gather(count):
+        return [await join(club[n % 2], name=f"P{n}") for n in range(count)]
+
+    return gather
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    """A club with its limits on, whose time may be skipped and whose commits may be counted."""
+    directory = tmp_path_factory.mktemp("events")
+    redis, servers = RedisServer(directory / "redis"), Servers(directory)
+    yield servers.start(redis.url, limits="on", trusted_proxies="127.0.0.0/8"), redis
+    servers.close()
+    redis.kill()
+    assert servers.crashes() == []
+
+
+async def test_a_deserted_tournament_and_a_move_cost_it_no_commit(own, join):
+    server, redis = own
+    boss, aki, ren = [await join(server.url) for _ in range(3)]
+    for _ in range(5):
+        await (await organise(await join(server.url), [aki, ren])).start()
+    cup = await organise(boss, [aki, ren], rules=ONE_MONTH | {"months": 12, "dealer_privilege": 6})
+    await cup.start()
+
+    def quiet():
+        due = dict(redis.client.zrange(keys.TIMERS, 0, -1, withscores=True))
+        return not any(name.startswith(b"tournament:") for name in due)
+
+    def commands_during(polls):
+        with redis.client.monitor() as monitor:
+            seen = []
+            while sum(each.startswith(f"SET {keys.TIME}") for each in seen) < polls:
+                seen.append(monitor.next_command()["command"])
+        return seen
+
+    await eventually(quiet)
+    seen = await asyncio.to_thread(commands_during, 8)  # three turns of a timer of 500 ms
+    assert [each for each in seen if "tournament:" in each and "GET" not in each] == []
+
+    await cup.seat(aki, ren)
+    await dealt(aki, ren)
+    stored = redis.client.get(keys.TOURNAMENT + cup.code)
+    for _ in range(2):
+        await step(aki, ren)
+        assert quiet() and redis.client.get(keys.TOURNAMENT + cup.code) == stored
+    while not any(aki.view["scores"]):
+        mover, at = (await dealt(aki, ren))[0], aki.view["at"]
+        await mover.act("stop" if "stop" in mover.view["legal"] else mover.view["legal"][0])
+        for player in (aki, ren):
+            await player.wait_for(lambda player=player, at=at: player.view["at"] != at)
+    await cup.until(lambda: cup.tables[0]["scores"] == aki.view["scores"])
+    assert any(cup.tables[0]["scores"]) and not cup.tables[0]["done"]
+
+
+async def test_when_nobody_comes_there_is_no_podium(own, join):
+    server, redis = own
+    boss, *pair = [await join(server.url) for _ in range(3)]
+    cup = await organise(boss, pair, wait=30)
+    await cup.start()
+    skip_time(redis, 31)
+    await cup.until(status="over")
+    assert [(row["withdrawn"], row["medal"]) for row in cup.view["standings"]] == [(True, None)] * 2
+
+
+async def test_a_break_between_rounds_ends_by_itself(own, join):
+    server, redis = own
+    boss, *field = [await join(server.url) for _ in range(4)]
+    cup = await organise(boss, field, system="round-robin", pause=900)
+    await cup.start()
+    await cup.settle_round()
+    await cup.until(lambda: cup.view["next_round_at"])
+    assert 800_000 < cup.view["next_round_at"] - boss.feed["now"] <= 900_000
+    skip_time(redis, 900)
+    await cup.until(round=2, next_round_at=None)
+    await cup.settle_round()
+    await cup.until(lambda: cup.view["next_round_at"])
+    await cup.send("arrange", paused=False)
+    await cup.until(round=3)
+
+
+async def test_one_address_cannot_fill_the_field_or_the_list(own, join):
+    server, _ = own
+
+    async def from_address(address, **request):
+        async with dial(server.url, additional_headers={"X-Forwarded-For": address}) as socket:
+            await ask(socket, {"t": "hello", "protocol": 1})
+            return (await ask(socket, request)).get("reason")
+
+    cup = await organise(await join(server.url), system="round-robin")
+    entry = {"t": "enter", "tournament": cup.code}
+    answers = [await from_address("192.0.2.1", **entry) for _ in range(19)]
+    assert answers == [None] * 18 + ["tournament.address-full"]
+    assert await from_address("192.0.2.2", **entry) is None
+    listing = {"t": "organise", "name": "Spam", "system": "swiss", "listed": True}
+    answers = [await from_address("192.0.2.1", **listing) for _ in range(6)]
+    assert answers == [None] * 5 + ["tournament.list-full"]
+    assert await from_address("192.0.2.2", **listing) is None
+
+
+async def test_a_forgotten_tournament_leaves_the_list(own, join):
+    server, redis = own
+    cup = await organise(await join(server.url), listed=True)
+    skip_time(redis, 7 * 86400 + 1)
+    await cup.until(listed=False, status="open")
+
+
+async def test_a_ban_passes_it_on_and_blanks_the_name(own, join):
+    server, _ = own
+    rude, heir, watcher = [await join(server.url, name=name) for name in ("Rude", "Heir", "W")]
+    cup = await organise(rude, [rude, heir, watcher], system="round-robin")
+    await cup.start()
+    cup.boss = heir
+    await cup.send("follow")
+    await admin(server, "ban", rude.player)
+    await heir.wait_for(lambda: heir.feed)
+    await cup.until(lambda: (cup.row(rude)["name"], cup.row(rude)["withdrawn"]) == ("", True))
+    await cup.until(organiser=True)
+
+
+async def test_a_listed_tournament_shows_its_terms_until_it_is_cancelled(people):
+    boss, looker = await people(2)
+    starts = int(time.time()) + 3600
+    cup = await organise(boss, [boss], name=" Open\u200b\u202e ", rated=True, starts=starts)
+    assert cup.code not in await listed(looker)
+    await cup.send("arrange", listed=True)
+    card = (await listed(looker))[cup.code]
+    wanted = {"name": "Open", "rated": True, "starts": starts, "entrants": 1, "entries": True}
+    assert wanted.items() <= card.items()
+    await cup.send("calloff")
+    await cup.until(status="over", cancelled=True)
+    assert cup.code not in await listed(looker)
+    with refused("illegal", "cancelled"):
+        await cup.send("enter", looker)
+
+
+async def test_bad_terms_are_refused(people):
+    [boss] = await people(1)
+    for name in ("   ", "\u3164"):
+        with refused("malformed", "can be seen"):
+            await organise(boss, name=name)
+    for starts in (int(time.time()) - 60, int(time.time() * 1000)):
+        with refused("illegal", "within the next"):
+            await organise(boss, starts=starts)
+    with refused("illegal", "only a Swiss"):
+        await organise(boss, system="round-robin", late=True)
+
+
+async def test_only_the_organiser_steers(people):
+    boss, *pair = await people(3)
+    cup = await organise(boss, pair)
+    await cup.start()
+    for kind, fields in (
+        ("start", {}),
+        ("calloff", {}),
+        ("arrange", {"closed": True}),
+        ("arrange", {"listed": True}),
+        ("settle", {"round": 1, "table": 1, "result": "first"}),
+        ("withdraw", {"player": pair[1].player}),
+    ):
+        with refused("forbidden", "only the organiser"):
+            await cup.send(kind, pair[0], **fields)
+    for place in ({"round": 2, "table": 1}, {"round": 1, "table": 2}):
+        with refused("not_found", "no such table"):
+            await cup.send("settle", result="draw", **place)
+
+
+async def test_it_starts_at_its_time_and_is_rated(people, anyhow):
+    boss, *pair = await people(3)
+    cup = await organise(boss, pair, rated=True)
+    starts = int(time.time()) + 3
+    await cup.send("arrange", starts=starts)
+    await cup.until(round=1, starts=None)
+    assert time.time() >= starts
+    await cup.seat(*pair)
+    view, _ = await play_out(anyhow, *pair)
+    assert view["rated"] and view["rating_changes"] is not None
+    await cup.until(status="over")
+
+    loser = 0 if view["winner"] == 1 else 1
+    await cup.send("settle", round=1, table=1, result=("first", "second")[loser])
+    await cup.until(lambda: cup.tables[0]["ruled"])
+    best = cup.view["standings"][0]
+    assert (best["player"], best["medal"]) == (cup.tables[0]["players"][loser], 1)
+
+
+async def test_entries_close_and_the_removed_stay_out(people):
+    boss, rude, slow = await people(3)
+    cup = await organise(boss, [rude])
+    await cup.send("withdraw", player=rude.player)
+    with refused("forbidden", "removed you"):
+        await cup.send("enter", rude)
+    await cup.send("arrange", closed=True)
+    with refused("illegal", "closed"):
+        await cup.send("enter", slow)
+    await cup.send("arrange", closed=False)
+    await cup.send("enter", slow)
+    await cup.until(lambda: [row["player"] for row in cup.view["standings"]] == [slow.player])
+
+
+async def test_a_late_entrant_plays_from_the_next_round_after_a_hold(people):
+    boss, late, *field = await people(5)
+    cup = await organise(boss, field, late=True)
+    await cup.start()
+    await cup.send("arrange", paused=True)
+    await cup.settle_round()
+    await cup.until(lambda: all(table["done"] for table in cup.tables))
+    await cup.send("enter", late)
+    await cup.until(lambda: len(cup.view["standings"]) == 4)
+    assert (cup.view["round"], cup.view["next_round_at"], cup.row(late)["points"]) == (1, None, 0)
+    await cup.send("arrange", paused=False)
+    await cup.until(round=2, entries=False)
+    assert any(late.player in table["players"] and table["room"] for table in cup.tables)
+
+
+async def test_settling_stops_a_match_but_not_the_organisers_own_rated_one(people):
+    boss, rival, *pair = await people(4)
+    own = await organise(boss, [boss, rival], rated=True)
+    await own.start()
+    await own.seat(boss, rival)
+    await dealt(boss, rival)
+    with refused("forbidden", "of your own"):
+        await own.send("settle", round=1, table=1, result="first")
+
+    cup = await organise(boss, pair, rated=True)
+    await cup.start()
+    await cup.seat(*pair)
+    await step(*pair)
+    await cup.send("settle", round=1, table=1, result="second")
+    await cup.until(status="over")
+    [table] = cup.tables
+    assert (table["winner"], table["ruled"], table["void"]) == (table["players"][1], True, True)
+    await pair[0].wait_for(lambda: pair[0].view["cancelled"])
+    assert pair[0].view["rating_changes"] is None
+
+
+async def test_cancelling_closes_waiting_tables_and_lets_matches_finish(people, anyhow):
+    boss, *field = await people(5)
+    cup = await organise(boss, field, system="round-robin")
+    await cup.start()
+    playing = [each for each in field if each.player in cup.tables[0]["players"]]
+    await cup.seat(*playing)
+    await dealt(*playing)
+    await cup.send("calloff")
+    await cup.until(lambda: cup.tables[1]["forfeit"] == "closed")
+    await play_out(anyhow, *playing)
+    await cup.until(lambda: cup.tables[0]["done"], round=1, cancelled=True)
+    assert not any(row["medal"] or row["withdrawn"] for row in cup.view["standings"])
+
+
+async def test_who_withdraws_from_a_waiting_table_is_no_no_show(people):
+    boss, leaver, absent = await people(3)
+    cup = await organise(boss, [leaver, absent])
+    await cup.start()
+    await cup.seat(leaver)
+    await cup.send("withdraw", leaver)
+    await cup.until(status="over")
+    await leaver.wait_for(lambda: leaver.view["forfeit"])
+    assert (cup.tables[0]["forfeit"], leaver.view["forfeit"]["reason"]) == ("withdrawn", "resign")
+
+
+async def test_a_deleted_organisers_tournament_passes_on_or_closes(club, people, join):
+    boss, rude, heir, looker = await people(4)
+    bot = await join(club[0], bot=True)
+    empty, cup = await organise(boss, [boss, bot]), await organise(boss, [bot, boss, rude, heir])
+    await cup.send("withdraw", player=rude.player)
+    gone = boss.player
+    await boss.request("forget")
+    for each, follower in ((cup, heir), (empty, looker)):
+        each.boss = follower
+        await each.send("follow")
+        await follower.wait_for(lambda follower=follower: follower.feed)
+        assert gone not in str(each.view)
+    assert (cup.view["organiser"], cup.view["status"]) == (True, "open")
+    assert (empty.view["cancelled"], empty.view["entries"]) == (True, False)
+
+
+async def test_a_removed_players_deletion_leaves_no_trace(own, join):
+    server, redis = own
+    boss, rude = await join(server.url), await join(server.url, name="Rude")
+    cup = await organise(boss, [rude])
+    await cup.send("withdraw", player=rude.player)
+    assert (player := rude.player.encode()) in redis.client.get(keys.TOURNAMENT + cup.code)
+    await rude.request("forget")
+    assert player not in redis.client.get(keys.TOURNAMENT + cup.code)
+
+
+async def test_nobody_waits_at_a_table_for_a_withdrawn_player(club, join):
+    boss, leaver = await join(club[0]), await join(club[1])
+    code = (await boss.request("organise", name="Cup", system="swiss", wait=1800))["tournament"]
+    for player in (boss, leaver):
+        await player.request("enter", tournament=code)
+    await boss.request("follow", tournament=code)
+    await boss.request("start", tournament=code)
+    await boss.wait_for(lambda: boss.feed["view"]["your_room"])
+    await boss.request("withdraw", tournament=code, player=leaver.player)
+    await boss.wait_for(lambda: boss.feed["view"]["status"] == "over")
+    assert boss.feed["view"]["pairings"][0][0]["winner"] == boss.player
+
+
+async def test_a_round_robin_survives_a_restart_of_the_embedded_server(servers, join, anyhow):
+    async def compete(player):
+        while True:
+            await player.wait_for(
+                lambda: (
+                    player.feed["view"]["status"] == "over"
+                    or player.feed["view"]["your_room"] not in (None, player.room)
+                )
+            )
+            if player.feed["view"]["status"] == "over":
+                return
+            await player.sit(player.feed["view"]["your_room"])
+            await player.play(anyhow)
+
+    server = servers.start()
+    boss, *others = players = [await join(server.url, name=name) for name in "ABC"]
+    code = (await boss.request("organise", name="Cup", system="round-robin", rules=ONE_MONTH))[
+        "tournament"
+    ]
+    with refused("illegal", "at least 2"):
+        await boss.request("start", tournament=code)
+    for player in players:
+        await player.request("enter", tournament=code)
+        await player.request("follow", tournament=code)
+    with refused("forbidden"):
+        await others[0].request("start", tournament=code)
+    with refused("forbidden"):
+        await others[0].request("withdraw", tournament=code, player=boss.player)
+    await boss.request("start", tournament=code)
+    competing = asyncio.gather(*map(compete, players))
+    await boss.wait_for(lambda: boss.feed["view"]["round"] >= 2)
+    server.kill()
+    await asyncio.to_thread(server.start)
+    await competing
+
+    table = boss.feed["view"]["standings"]
+    assert sum(row["points"] for row in table) == 6 and {row["byes"] for row in table} == {1}
+    exported = csv.DictReader(
+        io.StringIO(get(f"{server.url}/e/{code}/standings.csv")[2].decode("utf-8-sig"))
+    )
+    assert [row["name"] for row in exported] == [row["name"] for row in table]
