@@ -1,5 +1,6 @@
 // The shapes of docs/protocol-club.md.
 
+import type { Brief } from "../../game/tournament-list.js";
 import type { Club } from "../../net/types.js";
 
 export type Person = { player: string; name: string; tag: string };
@@ -55,7 +56,7 @@ export interface Entry {
 
 export type Block = { address: string; until: number };
 
-export type Event = { tournament: string; name: string; status: string; organiser: Person };
+export type Event = Brief & { organiser: Person };
 
 /** A part of the desk. `refresh` is called every few seconds, and after each action. */
 export type Tab = { element: import("../../ui/types.js").Child; refresh(): void };
