@@ -184,7 +184,8 @@ def _hook_into_players(it: Services) -> None:
     it.visitors.checked_hooks += [it.moderation.door.clear_out, it.moderation.roster.note]
     it.visitors.parting_hooks.append(it.inbox.unfollow)
     it.players.naming.hooks.append(it.tournaments.rename)
-    it.moderation.measures.expel_hooks.append(it.tournaments.expel)
+    # Before their rooms close, so that a tournament counts those as walkovers.
+    it.moderation.measures.expel_hooks.insert(0, it.tournaments.expel)
     it.privacy.export_hooks += [
         it.tournaments.export,
         it.messages.export,

@@ -10,10 +10,12 @@ from ..codes import is_code
 from ..jobs.timers import clear_timer, set_timer
 from ..live.core import Core
 from ..refusal import Refusal
+from ..settings import DAY
 from ..store import keys
 from ..store.commit import Commit
 from ..store.documents import ABSENT, revision_of
 from ..store.races import until_won
+from .steering import FURTHEST_START_DAYS
 from .tournament import Tournament
 
 JOB = "tournament"
@@ -62,7 +64,7 @@ class Archive:
                 return True
             self.wake(commit, code, self.stage(commit, code, old, event).event)
             if joining:
-                self.list_for(commit, code, joining, event)
+                self.list_for(commit, code, joining)
             return await self._store.commit(commit)
 
         # A roomful enters at once. Taking turns here leaves only the processes to race.
@@ -110,10 +112,11 @@ class Archive:
             return None
         return event.touched + int(self._settings.abandon_seconds * 1000)
 
-    def list_for(self, commit: Commit, code: str, player: str, event: Tournament) -> None:
+    def list_for(self, commit: Commit, code: str, player: str) -> None:
         # It must outlive the tournament, whose own time starts again with each change.
         commit.add(keys.ENTERED + player, code, time.time())
-        commit.expire(keys.ENTERED + player, 2 * self._lifetime(event))
+        seconds = 2 * self._settings.archive_seconds + FURTHEST_START_DAYS * DAY
+        commit.expire(keys.ENTERED + player, seconds)
 
     def _lifetime(self, event: Tournament) -> float:
         return self._settings.archive_seconds + max(0, (event.starts or 0) - time.time())

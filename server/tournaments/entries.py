@@ -102,7 +102,7 @@ def _removed(event: Tournament, player: str) -> Tournament:
 def _passed_on(event: Tournament) -> Tournament:
     """To the person who entered first. With none, it is cancelled or plays itself out."""
     heirs = [each.player for each in event.entrants if not (each.withdrawn or each.bot)]
-    event = event.replace(organiser=heirs[0] if heirs else "", paused=False, network="")
+    event = event.replace(organiser=heirs[0] if heirs else "", paused=False)
     if heirs:
         return event
     return cancel(event) if event.status == "open" else event.replace(closed=True, listed=False)

@@ -86,7 +86,9 @@ class Rounds:
             event = self._between_rounds(event)
         now = self._core.game_time.now()
         if event.next_round_at is not None and event.next_round_at <= now:
-            pairings = await self._seat(commit, code, event, await self._pair(code, event, drawn))
+            unseated = await self._pair(code, event, drawn)
+            event = event.replace(seated_by=self._core.game_time.now() + event.wait * 1000)
+            pairings = await self._seat(commit, code, event, unseated)
             event = event.replace(pairings=(*event.pairings, pairings), next_round_at=None)
         if event == old.event:
             unlisted_at = self._archive.unlisted_at(event)
@@ -144,7 +146,6 @@ class Rounds:
             for each in event.entrants
         }
         rules, seated = parse_rules(event.rules), []
-        deadline = self._core.game_time.now() + event.wait * 1000
         for pairing in pairings:
             if not pairing.done:
                 first, second = (seats[player] for player in pairing.players)
@@ -152,7 +153,7 @@ class Rounds:
                     "tournament", clock=event.clock, tournament=code, rated=event.rated
                 )
                 room = new_room(new_code(), setup, rules, first, second)
-                await self._core.rooms.stage(commit, None, room._replace(deadline=deadline))
+                await self._core.rooms.stage(commit, None, room._replace(deadline=event.seated_by))
                 pairing = pairing.replace(room=room.code)
             seated.append(pairing)
         return tuple(seated)

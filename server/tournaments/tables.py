@@ -46,11 +46,7 @@ def _from_room(event: Tournament, pairing: Pairing, room: StoredRoom | None) -> 
     if room is None:
         return pairing.replace(done=True, forfeit="no-show")
     if room.cancelled:
-        awaited = [seat for seat in room.seats if seat and seat.player in event.active]
-        cause = "no-show" if awaited else "withdrawn"
-        if event.cancelled or any(seat.arrived for seat in awaited):
-            cause = "closed"  # by the organiser or a host
-        return pairing.replace(done=True, forfeit=cause, void=not room.moves)
+        return _closed(event, pairing.replace(done=True, void=not room.moves), room)
     reason = room.forfeit.reason if room.forfeit else None
     return pairing.replace(
         done=room.status == "over",
@@ -58,3 +54,15 @@ def _from_room(event: Tournament, pairing: Pairing, room: StoredRoom | None) -> 
         winner=None if room.winner is None else pairing.players[room.winner],
         forfeit="withdrawn" if reason == "resign" and not room.moves else reason,
     )
+
+
+def _closed(event: Tournament, pairing: Pairing, room: StoredRoom) -> Pairing:
+    """A room ends with no result when nobody comes, or by a cancellation, a ban or a host."""
+    awaited = [seat for seat in room.seats if seat and seat.player in event.active]
+    if event.cancelled:
+        return pairing.replace(forfeit="closed")
+    if awaited and room.touched >= event.seated_by and not any(seat.arrived for seat in awaited):
+        return pairing.replace(forfeit="no-show")
+    if len(awaited) == 2:
+        return pairing.replace(forfeit="closed")
+    return pairing.replace(forfeit="withdrawn", winner=awaited[0].player if awaited else None)

@@ -62,6 +62,7 @@ class Tournament(Document):
     barred: tuple[str, ...] = ()  # removed before the start
     pairings: tuple[tuple[Pairing, ...], ...] = ()
     next_round_at: int | None = None  # in game time
+    seated_by: int = 0  # the game time by which this round's players must have come
     touched: int = 0  # the game time of the last commit
 
     @classmethod

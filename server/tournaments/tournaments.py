@@ -45,7 +45,7 @@ class Tournaments:
         async def attempt(event: Tournament) -> str | None:
             code, commit = new_code(), Commit()
             self._archive.sleep(commit, code, self._archive.stage(commit, code, None, event).event)
-            self._archive.list_for(commit, code, event.organiser, event)
+            self._archive.list_for(commit, code, event.organiser)
             return code if await self._store.commit(commit) else None
 
         if not event.listed:

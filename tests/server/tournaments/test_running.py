@@ -203,6 +203,20 @@ async def test_a_ban_passes_it_on_and_blanks_the_name(own, join):
     await cup.until(organiser=True)
 
 
+async def test_a_table_that_a_host_closes_makes_nobody_a_no_show(own, join):
+    server, _ = own
+    boss, *field = [await join(server.url) for _ in range(5)]
+    cup = await organise(boss, field, system="round-robin", pause=900)
+    await cup.start()
+    first, second = cup.tables
+    await admin(server, "close", first["room"])
+    await admin(server, "ban", second["players"][0])
+    await cup.until(lambda: cup.view["next_round_at"])
+    results = [(table["forfeit"], table["winner"]) for table in cup.tables]
+    assert results == [("closed", None), ("withdrawn", second["players"][1])]
+    assert sum(row["withdrawn"] for row in cup.view["standings"]) == 1
+
+
 async def test_a_listed_tournament_shows_its_terms_until_it_is_cancelled(people):
     boss, looker = await people(2)
     starts = int(time.time()) + 3600

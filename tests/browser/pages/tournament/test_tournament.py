@@ -68,22 +68,22 @@ async def test_a_player_is_taken_to_the_table_once_and_a_projector_never(site, d
     wall = await device(f"{site.url}/e/{code}?projector", you.token)
     await expect(wall.get_by_text("Scan to enter")).to_be_visible()
     await you.request("start", tournament=code)
-    await expect(page.get_by_role("heading", name="Waiting for the players")).to_be_visible()
+    await expect(page.get_by_role("heading", name="Waiting for your opponent")).to_be_visible()
     await expect(wall.get_by_role("link", name="Go to your table")).to_be_visible()
     await page.go_back()
     await expect(page.get_by_role("link", name="Go to your table")).to_be_visible()
     assert (page.url, wall.url) == (f"{site.url}/e/{code}", f"{site.url}/e/{code}?projector")
 
 
-async def test_a_player_is_brought_back_after_a_no_show_and_after_a_match(site, device, member):
+async def test_a_player_is_brought_back_after_a_walkover_and_after_a_match(site, device, member):
     you, rival = await member("You", site), await member("Rival", site)
     page = await device(f"{site.url}/e", you.token)
     await page.clock.install()
-    for ending in ("did not come to the table", "resigned"):
+    for ending in ("withdrew", "resigned"):
         code = await tournament(you, [you, rival], rules={"months": 12, "hand_yaku": False})
         await page.evaluate(GO, f"/e/{code}")
         await you.request("start", tournament=code)
-        await expect(page.get_by_role("heading", name="Waiting for the players")).to_be_visible()
+        await expect(page.get_by_role("heading", name="Waiting for your opponent")).to_be_visible()
         if ending == "resigned":
             await rival.sit(page.url.rsplit("/", 1)[1])
             await expect(page.locator(".hand.near .piece")).to_have_count(8)
@@ -169,7 +169,7 @@ async def test_withdrawing_from_a_waiting_table_warns_and_reads_withdrew(site, d
     page = await device(f"{site.url}/e/{code}", you.token)
     await expect(page.locator(".entrants li")).to_have_count(2)
     await rival.request("start", tournament=code)
-    await expect(page.get_by_role("heading", name="Waiting for the players")).to_be_visible()
+    await expect(page.get_by_role("heading", name="Waiting for your opponent")).to_be_visible()
     await page.go_back()
     await page.get_by_role("button", name="Withdraw").click()
     warning = page.get_by_role("dialog")
