@@ -1,5 +1,6 @@
 """Loading and changing rooms. No process owns one: each change is a compare-and-set."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
 
@@ -23,6 +24,7 @@ from .stored import StoredRoom, decode_room, encode_room
 CANCELLED_SECONDS = 600
 PRACTICE_SECONDS = DAY
 DECLINED_SECONDS = 7 * DAY  # whoever asked may not be back for days
+LONG_BYTES = 550  # a stored match of several months
 
 Command = Callable[[Room, int], Room]  # a room and the game time, to the new room
 
@@ -42,6 +44,7 @@ class Rooms:
         # A timer closes an idle room. The key outlives it, in case the server is off for a while.
         self._key_seconds = settings.abandon_seconds + settings.archive_seconds
         self.cache = Cache()
+        self._replaying = asyncio.Lock()
         # When a room is made, its seats change, it starts or it ends. They may amend the room.
         self.milestone_hooks: list[MilestoneHook] = []
         self.change_hooks: list[ChangeHook] = []  # at every commit, so they must be quick
@@ -62,9 +65,22 @@ class Rooms:
             return None
         if known and known.revision == revision_of(value):
             return known
+        if known is None and len(value) > LONG_BYTES and StoredRoom.decode(value).ended:
+            return await self._replay(code, value)
         saved = Saved(decode_room(code, value, known and known.room), revision_of(value))
         self.cache.remember(saved, known)
         return saved
+
+    async def _replay(self, code: str, value: bytes) -> Saved:
+        """A finished match takes milliseconds to play through. Moves get as long between two."""
+        async with self._replaying:
+            if (known := self.cache.get(code)) and known.revision == revision_of(value):
+                return known
+            began = time.perf_counter()
+            saved = Saved(decode_room(code, value), revision_of(value))
+            self.cache.remember(saved, None)
+            await asyncio.sleep(time.perf_counter() - began)
+            return self.cache.get(code) or saved
 
     async def listed(self, index: str, count: int, offset: int = 0) -> dict[str, StoredRoom]:
         """A page of a list of rooms, newest first, without playing their matches through."""

@@ -47,7 +47,8 @@ async def run(plan: Plan) -> list[Figure]:
                 quiet = [await _play(room, seconds) for _ in range(plan.passes)]
                 left = await visit(abuse, 120) if name in LEFT_BEHIND else None
                 visiting = visit(lobbies if left else abuse, plan.passes * seconds + 0.2)
-                beside = [await _play(room, seconds) for _ in range(plan.passes)]
+                with rig.profiling(koikoi, f"visitor-{abuse.__name__}"):
+                    beside = [await _play(room, seconds) for _ in range(plan.passes)]
                 during = await visiting
                 if not (answers := left or during):
                     raise BenchError(f"{name}: the visitor made no request")
