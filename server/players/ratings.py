@@ -13,6 +13,7 @@ from .profiles import Profiles
 from .skill import Skill, rate
 
 MOST_NEWCOMERS = 8  # opponents who are not established; beating yet another gains nothing
+MOST_BY_REPEATS = 1500  # the rating to which beating the same ones again can lead
 CURVE_POINTS = 200
 
 
@@ -37,7 +38,7 @@ class Ratings:
         before = [side.profile for side in sides]
         skills = rate(before[0].skill, before[1].skill, winner)
         for seat, (side, skill) in enumerate(zip(sides, skills, strict=True)):
-            if winner == 1 - seat or not _is_one_newcomer_too_many(side, before[1 - seat]):
+            if winner == 1 - seat or _may_gain(side, before[1 - seat], skill):
                 self._apply(commit, side, skill)
         for side, other in (sides, sides[::-1]):
             if other.profile.established:
@@ -122,9 +123,12 @@ class Ratings:
         return await self._store.commit(commit)
 
 
-def _is_one_newcomer_too_many(side: Side, opponent: Profile) -> bool:
-    newcomers = side.profile.opponents - side.profile.witnesses
-    return not (side.friend.rated or opponent.established) and newcomers >= MOST_NEWCOMERS
+def _may_gain(side: Side, opponent: Profile, skill: Skill) -> bool:
+    if opponent.established:
+        return True
+    if side.friend.rated:
+        return skill.points <= MOST_BY_REPEATS
+    return side.profile.opponents - side.profile.witnesses < MOST_NEWCOMERS
 
 
 def _witnessed(profile: Profile, friend: Friend) -> tuple[Profile, Friend]:

@@ -48,6 +48,14 @@ async def test_a_farmer_stays_unranked_and_an_honest_round_robin_is_ranked(url, 
     assert page["curve"][-1][1] == page["rating"] == rows[0]["rating"]
 
 
+async def test_beating_a_throwaway_again_and_again_stores_up_no_rating(url, join):
+    farmer, throwaway = await join(url), await join(url)
+    for _ in range(16):
+        await beat(farmer, throwaway)
+    farmed = (await board(farmer))[farmer.player]
+    assert 1400 < farmed["rating"] <= 1500 and farmed["games"] < 16
+
+
 async def test_five_who_all_meet_are_ranked(url, join):
     members = [await join(url) for _ in range(5)]
     for winner, loser in combinations(members, 2):
