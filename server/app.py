@@ -183,6 +183,7 @@ def _hook_into_players(it: Services) -> None:
     it.visitors.arrival_hooks.append(it.lobby.listings.list_again)
     it.visitors.checked_hooks += [it.moderation.door.clear_out, it.moderation.roster.note]
     it.visitors.parting_hooks.append(it.inbox.unfollow)
+    it.notices.subscriptions.is_let_in = it.moderation.door.lets_in
     it.players.naming.hooks.append(it.tournaments.rename)
     # Before their rooms close, so that a tournament counts those as walkovers.
     it.moderation.measures.expel_hooks.insert(0, it.tournaments.expel)

@@ -77,7 +77,8 @@ class Matchmaking:
                 "illegal", "rematch.tournament", "a tournament chooses your next opponent"
             )
         other, setup = room.seats[1 - asker], room.setup
-        if not (other and (other.player or other.cpu)):
+        profile = other and other.player and await self._players.profiles.get(other.player)
+        if not (other and (other.player or other.cpu)) or (profile and profile.banned):
             raise Refusal("illegal", "rematch.gone", "your opponent has left the club")
         if other.cpu:
             self._core.cpu_turns.check_level(other.cpu)

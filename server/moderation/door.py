@@ -53,6 +53,10 @@ class Door:
         if why := self._barred(profile, address):
             raise refusal(why, self.club, profile, self.blocks.until.get(address))
 
+    def lets_in(self, profile: Profile | None) -> bool:
+        """From any address that is not blocked."""
+        return not self._barred(profile, "")
+
     def check_request(self, visitor: Visitor) -> None:
         """For the moment between losing the right to be here, and being sent away."""
         if visitor.player and self.club.invitation:

@@ -23,7 +23,7 @@ class Friends(Request):
             if friend.met
         }
         profiles = await players.profiles.many(list(met))
-        online = await session.services.presence.online(list(met))
+        online = await _seen_here(session, list(met))
         friends = [
             {"player": other, "name": profile.name if profile else "", "tag": tag_of(other)}
             | {"here": other in online and not friend.blocked, **friend.tally._asdict()}
@@ -41,7 +41,7 @@ class Player(Request):
     async def handle(self, session: Session) -> None:
         players = session.services.players
         profile = await players.catch_up.profile(self.player)
-        here = bool(await session.services.presence.online([self.player]))
+        here = bool(await _seen_here(session, [self.player]))
         [friend] = await players.friends.between([(session.player, self.player)])
         shown = profile.listed if profile else here
         if not (shown or friend.met or self.player == session.player):
@@ -49,6 +49,14 @@ class Player(Request):
         curve = await players.ratings.curve(self.player)
         page = standing(self.player, profile or Profile())
         session.ok(self, **page, here=here, blocked=friend.blocked, curve=curve)
+
+
+async def _seen_here(session: Session, players: list[str]) -> set[str]:
+    """Those who are online, and have not blocked the asker."""
+    services = session.services
+    online = list(await services.presence.online(players))
+    theirs = await services.players.friends.between([(each, session.player) for each in online])
+    return {each for each, friend in zip(online, theirs, strict=True) if not friend.blocked}
 
 
 class Block(Request):

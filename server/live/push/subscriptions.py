@@ -41,14 +41,16 @@ class ClubKey(Document):
 class Subscriptions:
     def __init__(self, store: Store, profiles: Profiles) -> None:
         self._store, self._profiles = store, profiles
+        self.is_let_in: Callable[[Profile | None], bool] = lambda _: True
 
     async def of(self, player: str) -> list[Subscription]:
         stored, _ = await self._store.load(Subscribed, keys.SUBSCRIPTIONS + player)
         if not (stored and stored.subscriptions):
             return []
-        profile = await self._profiles.get(player) or Profile()
-        signed_in = [each for each in stored.subscriptions if profile.device(each.device)]
-        return [] if profile.banned else signed_in
+        profile = await self._profiles.get(player)
+        if not self.is_let_in(profile):
+            return []
+        return [each for each in stored.subscriptions if (profile or Profile()).device(each.device)]
 
     async def add(self, player: str, new: Subscription) -> None:
         await self._change(player, lambda old: (*_without(old, new.endpoint), new))

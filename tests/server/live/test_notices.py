@@ -14,6 +14,7 @@ from koikoi.server.refusal import Refusal
 from koikoi.server.settings import Settings
 from koikoi.server.store import keys
 from koikoi.server.store.store import open_store
+from tests.desk import host_code
 from tests.harness import RedisServer, Servers
 from tests.server.live.push_service import PushService
 from tests.wire import ONE_MONTH, close, eventually, heard, refused, seated, skip_time, step
@@ -26,8 +27,8 @@ def site(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SSL_CERT_FILE", str(service.certificate))
         patch.setenv("NO_PROXY", "127.0.0.1")
-        urls = [servers.start(redis.url, push_services=service.host).url for _ in range(2)]
-    yield SimpleNamespace(urls=urls, service=service, redis=redis)
+        pair = [servers.start(redis.url, push_services=service.host) for _ in range(2)]
+    yield SimpleNamespace(urls=[each.url for each in pair], pair=pair, service=service, redis=redis)
     servers.close()
     redis.kill()
     service.close()
@@ -173,6 +174,22 @@ async def test_signing_a_device_out_ends_its_notices(site, join):
     laptop = await join(site.urls[1], token=token)
     await laptop.request("signout", device="first")
     assert json.loads((await laptop.request("export"))["data"])["notices"] == []
+
+
+async def test_somebody_who_is_shut_out_of_the_club_gets_none(site, join):
+    mover, _, browser = await away_pair(site, join, days=1)
+    code = await host_code(site.pair[0])
+    host = await join(site.urls[0], token=mover.token, join=code)
+    await host.request("desk.members-only", keep=False)
+    try:
+        for url in site.urls:  # a `hello` brings its process up to date
+            await join(url, token=host.token)
+        await host.sit(mover.room)
+        await end_turn(host)
+        await settled(site, mover.room)
+        assert browser.received.empty()
+    finally:
+        await host.request("desk.open")
 
 
 async def test_a_subscription_is_checked(site, join):

@@ -71,6 +71,16 @@ async def test_a_challenge_can_be_replaced_declined_and_blocked(club, join):
         await aki.challenge(aki.player)
 
 
+async def test_a_blocked_player_is_not_told_that_you_are_here(club, join):
+    aki, ren = await join(club[0]), await join(club[0], name="Ren")
+    await seated(aki, ren)
+    await aki.resign()
+    for blocked in (False, True):
+        await ren.request("block", player=aki.player, blocked=blocked)
+        [row], page = await friends(aki), await aki.request("player", player=ren.player)
+        assert row["here"] == page["here"] == (not blocked)
+
+
 @pytest.mark.parametrize("ending", ["cancel", "decline", "resign"])
 async def test_after_a_rematch_is_called_off_either_can_offer_again(club, join, ending):
     aki, ren = await join(club[0]), await join(club[1])

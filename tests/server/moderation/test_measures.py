@@ -64,6 +64,14 @@ async def test_a_ban_frees_the_opponent_and_costs_them_nothing(host, join, here,
     assert (await other.request("profile"))["rated_games"] == 0
 
 
+async def test_a_banned_player_is_offered_no_rematch(host, join, here):
+    rude, other = await join(here, name="Rude"), await join(here, name="Ann")
+    room = await rated_win(rude, other)
+    await host.request("desk.ban", player=rude.player)
+    with refused("illegal", "has left the club"):
+        await other.request("rematch", room=room)
+
+
 async def test_a_reset_gives_the_opponent_their_rating_back(host, join, here):
     cheat, victim, third = [await join(here, name=name) for name in ("Cheat", "Victim", "Third")]
     await rated_win(victim, third)
