@@ -23,13 +23,20 @@ from statistics import mean, stdev
 from koikoi.engine import bots
 from koikoi.engine.match import Match, start_match
 from koikoi.engine.moves import Move
-from koikoi.engine.rules import Rules, parse_rules
+from koikoi.engine.rules import CHOICES, Rules, parse_rules
 from koikoi.engine.shuffle import next_deal
 from koikoi.engine.view import View, view_of
 
 from .referee import Referee
 
 RELEASE = "8e1d8e7"
+HOUSE_RULES = [
+    json.dumps({key: value})
+    for key, values in CHOICES.items()
+    if key not in ("months", "stake", "hand_yaku")  # these change no decision of a first month
+    for value in values
+    if value != getattr(Rules(), key)
+]
 
 Choose = Callable[[str, View, int, float], Move]
 
@@ -97,7 +104,7 @@ def _interval(margins: list[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", nargs="+", help="a preset, or house rules in JSON")
+    parser.add_argument("rules", nargs="*", help="a preset or JSON (default: each house rule)")
     parser.add_argument("--deals", type=int, default=2000)
     parser.add_argument("--think", type=float, default=10.0, help="today's budget, in ms")
     parser.add_argument("--their-think", type=float, help="the release's (default: the same)")
@@ -107,7 +114,7 @@ def main() -> None:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         theirs = released(args.release, folder)
-        for written in args.rules:
+        for written in args.rules or HOUSE_RULES:
             rules = parse_rules(json.loads(written) if "{" in written else {"preset": written})
             ours = Side(bots.choose, args.think)
             sides = ours, Side(theirs, args.their_think or args.think, args.their_level)

@@ -29,7 +29,7 @@ typedef struct {
   float luck;
 } Result;
 
-static const float FORESIGHT = 0.25f;  // the weight of each turn's value, of what is left
+static const float FORESIGHT = 0.15f;  // the weight of each turn's value, of what is left
 
 static Style style;
 static Move *trace;  // where the moves are written, if anywhere
@@ -38,7 +38,7 @@ static inline void note(Kind kind, Landing landing) {
   if (trace) *trace++ = (Move){landing, kind};
 }
 
-// Leaves the network's value of the choice in `value`, unless it is made by rule of thumb.
+// Leaves the network's value of the choice in `value`, if that is wanted and the network chooses.
 static inline Landing choose_from_hand(const Month *month, float *value) {
   Landing options[MOST_LANDINGS];
   float values[MOST_LANDINGS];
@@ -47,8 +47,10 @@ static inline Landing choose_from_hand(const Month *month, float *value) {
     effort += THUMB_EFFORT;
     return options[size == 1 ? 0 : best_by_thumb(month, options, size)];
   }
-  int best = value_options(month, options, hand_landings(month, options), values);
-  *value = values[best];
+  int size = hand_landings(month, options);
+  if (size == 1 && !value) return options[0];
+  int best = value_options(month, options, size, values);
+  if (value) *value = values[best];
   return options[best];
 }
 
@@ -70,11 +72,10 @@ static inline bool chooses_to_call(const Month *month, int points) {
 }
 
 static inline Move own_choice(const Month *month, Cards drawn) {
-  float value;
   if (drawn) return (Move){choose_with_flip(month, drawn), WITH_FLIP};
   int points = offer(month, month->captured[month->turn]);
   if (points) return (Move){{0, 0}, chooses_to_call(month, points) ? KOIKOI : STOP};
-  return (Move){choose_from_hand(month, &value), FROM_HAND};
+  return (Move){choose_from_hand(month, 0), FROM_HAND};
 }
 
 static float value_of_move(const Month *month, Move move) {
@@ -116,7 +117,7 @@ static Result play_out(Month month, const uint8_t *deck, Move move, int viewer) 
       break;
     }
     float value = 0;
-    move = (Move){choose_from_hand(&month, &value), FROM_HAND};
+    move = (Move){choose_from_hand(&month, month.turn == viewer ? &value : 0), FROM_HAND};
     if (month.turn == viewer) {
       foreseen += unforeseen * FORESIGHT * value;
       unforeseen *= 1 - FORESIGHT;

@@ -3,7 +3,7 @@
 #include "chance.h"
 #include "habits.h"
 
-enum { MOST_STEPS = 48, MOST_CLUES = 16 };
+enum { MOST_STEPS = 48, MOST_CLUES = 16, STEPS_A_DEAL = 3 };
 
 typedef struct {
   Move move;
@@ -82,7 +82,7 @@ static void gather_pack(void) {
 // Returns the opponent's hand; the next `flips` cards of the deck follow it in `pack`.
 static Cards deal_unseen(int flips) {
   int size = unseen.hand_size;
-  if (clue_count) weigh_hand(min(2 * size, 6));
+  if (clue_count) weigh_hand(STEPS_A_DEAL);
   else shuffle(pack, pack_size, size);
   shuffle(pack + size, pack_size - size, flips);
   return cards_at(pack, size);
