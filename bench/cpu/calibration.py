@@ -14,13 +14,14 @@ from statistics import mean
 
 from koikoi.engine.bots import choose
 from koikoi.engine.bots.appraisal import chance_of
+from koikoi.engine.bots.review import DECISION_MS, GLANCE
 from koikoi.engine.match import start_match
 from koikoi.engine.rules import PRESETS, Rules
 from koikoi.engine.shuffle import next_deal
 from koikoi.engine.view import view_of
 
 MONTHS = (1, 3, 6)
-PLAY_MS, JUDGE_MS = 0.5, 3.0
+PLAY_MS, JUDGE_MS = 0.5, GLANCE * DECISION_MS
 
 Call = tuple[float, float]  # the chance that was given, and the result: 0, a half or 1
 

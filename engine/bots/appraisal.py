@@ -125,17 +125,19 @@ def appraise(view: View, best: Move, seed: int, think_ms: float) -> Appraisal:
 
 def chance_of(view: View, seed: int, think_ms: float) -> float:
     """The viewer's chance of winning the match, whoever is to play."""
-    return rounded(sample(view, (), seed, think_ms)[0].chance, 3)
+    return rounded(sample(view, (), seed, think_ms, batches=1)[0].chance, 3)
 
 
-def sample(view: View, moves: Sequence[Move], seed: int, think_ms: float) -> list[Samples]:
+def sample(
+    view: View, moves: Sequence[Move], seed: int, think_ms: float, batches: int = BATCHES
+) -> list[Samples]:
     plan, compiled = plan_for(view, think_ms), kernel()
     compiled.set_up(view, moves, seed, plan._replace(effort=2**30))
     compiled.call("start")
     race, found = compiled.race, [Samples([], [], []) for _ in range(len(moves) or 1)]
-    for _ in range(BATCHES):
+    for _ in range(batches):
         deals, sums, margins = race.deals, race.sums[:], race.margins[:]
-        compiled.call("run", plan.effort // BATCHES)
+        compiled.call("run", plan.effort // batches)
         for place, own in enumerate(found):
             margin = (race.margins[place] - margins[place]) / (race.deals - deals)
             worth = (race.sums[place] - sums[place]) / (race.deals - deals)

@@ -14,6 +14,12 @@ from tools.puzzles import examine, written
 PUZZLES = load_puzzles()
 
 
+def test_there_are_enough_of_every_theme_from_easy_to_hard():
+    assert len({puzzle.id for puzzle in PUZZLES}) == len(PUZZLES) >= 300
+    groups = Counter((puzzle.theme, puzzle.difficulty >= 1300) for puzzle in PUZZLES)
+    assert all(groups[theme, hard] >= 20 for theme in KINDS for hard in (False, True))
+
+
 def test_each_has_one_best_move_and_a_true_explanation():
     for puzzle in PUZZLES:
         view = puzzle.view
