@@ -7,7 +7,7 @@ from hashlib import sha256
 from random import Random
 from statistics import mean
 
-from koikoi.engine.bots import choose
+from koikoi.engine.bots import choose, steady
 from koikoi.engine.bots.appraisal import Gap, appraise
 from koikoi.engine.bots.coach import kind_of
 from koikoi.engine.bots.landing import distinct_moves, effect, is_asked
@@ -54,7 +54,8 @@ def make(each_theme: int, seed: int) -> Iterator[Puzzle]:
             second = examine(match, seed + 2, SECOND_MS)
             if second and has_room(second) and set(second.answers) == set(first.answers):
                 found.update(group for group, _ in _groups(second))
-                yield second
+                if steady("hard", second.view) in second.answers:  # so that a hint agrees
+                    yield second
                 break
         if all(found[theme] == each_theme for theme in EXPLAINED):
             return

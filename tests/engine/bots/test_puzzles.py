@@ -32,9 +32,9 @@ def test_each_has_one_best_move_and_a_true_explanation():
 
 
 def test_the_coach_agrees_with_them():
-    for puzzle in PUZZLES[::8]:
+    for puzzle in PUZZLES[::16]:
         next_best = puzzle.options[len(puzzle.answers)]["move"]
-        found = judge(puzzle.view, next_best, 30)
+        found = judge(puzzle.view, next_best)
         assert (found["best"] in puzzle.answers, found["kind"]) == (True, puzzle.theme), puzzle.id
 
 

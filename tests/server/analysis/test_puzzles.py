@@ -42,4 +42,4 @@ async def test_the_difficulty_follows_the_solver(club, join):
         return sum(puzzle.difficulty for puzzle in met[-4:]) / 4
 
     strong = await last_difficulties(lambda puzzle: puzzle.best)
-    assert strong > await last_difficulties(lambda _: None) + 100
+    assert strong > await last_difficulties(lambda _: None) + 200
