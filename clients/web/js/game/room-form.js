@@ -6,7 +6,7 @@ import { complain } from "../app/notices.js";
 import { levelName, playerText } from "../app/players.js";
 import { navigate, preload } from "../app/router.js";
 import { strings } from "../i18n/i18n.js";
-import { request, welcome } from "../net/connection.js";
+import { request, tell, welcome } from "../net/connection.js";
 import { isRemembered, recall, remember } from "../storage.js";
 import { segments, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -37,6 +37,8 @@ export async function enterRoom(area, type, fields, first) {
     const { room } = await request(type, fields);
     const replace = new URLSearchParams(location.search).has("play");
     if (area.isConnected) await navigate(`/r/${room}`, { replace });
+    // The server has seated this socket, and a player who went elsewhere meanwhile is not there.
+    if (!location.pathname.startsWith("/r/")) tell("leave");
   } catch (error) {
     complain(error);
   }
