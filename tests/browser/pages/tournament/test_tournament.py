@@ -146,6 +146,7 @@ async def test_an_organiser_holds_and_settles_a_round_robin_of_namesakes(site, d
     await boss.request("start", tournament=code)
     page = await device(f"{site.url}/e/{code}", boss.token, size=(320, 568))
     await expect(page.locator(".pairings .player-tag").filter(has_text="#")).to_have_count(2)
+    await expect(page.locator(".ranking .rank")).to_have_text(["–"] * 4)
     await page.get_by_role("button", name="Manage").click()
     await page.get_by_role("switch", name="Hold the next round back").check()
     await page.get_by_role("button", name="Save").click()

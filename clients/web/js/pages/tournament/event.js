@@ -74,17 +74,16 @@ function page(root, body, code) {
   let chosen = 0;
   const manage = management(code, () => view);
   const live = h("div", { class: "page-body" });
+  const wall = () =>
+    h("a", { class: "button", href: `/e/${code}?projector` }, icon("eye"), t("projector"));
+  const sharedWall = wall();
   const removable = h("div");
   const summary = h("summary", null, t("manage"));
   const removal = h("details", { class: "panel event-removal" }, summary, removable);
   const [shareTitle, facts] = [h("span"), h("dl", { class: "facts" })];
 
   function layOut() {
-    const wall = { class: "button", href: `/e/${code}?projector` };
-    const invite = [
-      shareBox({ path: `/e/${code}`, code, text: t("share text") }),
-      h("a", wall, icon("eye"), t("projector")),
-    ];
+    const invite = [shareBox({ path: `/e/${code}`, code, text: t("share text") }), sharedWall];
     const terms = section(t("terms"), facts, rulesSummary(view.rules, greeting.presets));
     fill(
       body,
@@ -115,7 +114,7 @@ function page(root, body, code) {
         "div",
         { class: "row" },
         actionButtons(code, () => view),
-        view.organiser && manage.button(),
+        view.organiser && [manage.button(), wall()],
       ),
     );
   }
@@ -170,6 +169,7 @@ function page(root, body, code) {
       winners(view),
       view.round > 0 ? results() : status !== "over" && section(t("players"), entrants()),
     );
+    sharedWall.hidden = organiser;
     removal.hidden = !(organiser && status === "running" && view.round);
     redraw(removable, !removal.hidden && entrants());
   }

@@ -31,10 +31,11 @@ export function standingsTable(view, you) {
     column("record", "wide-only"),
     ...keys.map((key) => column(key, "tie-break")),
   ];
-  // Before any result everybody is first, and a column of medals would mislead.
-  const ranked = view.pairings.flat().some(({ done, room }) => done && room);
+  /** The first three ranks look like medals, so they must have been earned. @param {Standing} row */
+  const ranked = ({ rank, points, medal, withdrawn }) =>
+    !withdrawn && (view.status === "over" ? medal || (rank > 3 && !view.cancelled) : points > 0);
   const rows = view.standings.map((row) => ({
-    rank: ranked && !row.withdrawn && !view.cancelled ? row.rank : null,
+    rank: ranked(row) ? row.rank : null,
     yours: row.player === you,
     who: h(
       "span",
