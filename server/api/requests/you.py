@@ -90,7 +90,8 @@ class Signout(Request):
     device: PlayerId
 
     async def handle(self, session: Session) -> None:
-        await session.services.quotas.admit(session.asker, "profile")
+        if session.visitor.profile is None:  # otherwise it adds nothing, and must always work
+            await session.services.quotas.admit(session.asker, "profile")
         key = "" if self.device == FIRST_DEVICE else self.device
         await session.services.players.devices.sign_out(session.player, key)
         session.ok(self)
