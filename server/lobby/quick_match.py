@@ -10,6 +10,7 @@ from koikoi.engine.rules import Rules
 
 from ..codes import new_code
 from ..live.core import Core
+from ..players.lists import binds
 from ..players.profile import Profile
 from ..refusal import Refusal
 from ..rooms.room import Room, Seat, new_room, new_setup
@@ -59,6 +60,13 @@ class QuickMatch:
         found = [await self._rooms.find(code) for code in codes]
         return [saved.room for saved in found if saved and saved.room.status != "over"]
 
+    async def _can_come(self, player: str) -> bool:
+        """Not if they would have to leave another person, and a clock, to do it."""
+        if not await self._core.presence.online([player]):
+            return False
+        shared = await self._rooms.listed(keys.SHARED + player, OWN_ROOMS_READ)
+        return not any(binds(room) and room.setup.clock for room in shared.values())
+
     async def _try_seek(self, key: str, seeker: Seat, rules: Rules, stay: bool) -> Room | None:
         core, commit = self._core, Commit()
         waiting = await follow_pointer(core, commit, key)
@@ -67,7 +75,7 @@ class QuickMatch:
             if host.player == seeker.player:
                 return room
             present = (await core.presence.who_is_in(room.code)).seats
-            if present[0] or (room.setup.stay and await core.presence.online([host.player])):
+            if present[0] or (room.setup.stay and await self._can_come(host.player)):
                 commit.delete(key)
                 paired = sit(room, seeker, core.game_time.now(), present)
                 return await self._rooms.save(commit, waiting, paired)

@@ -32,6 +32,18 @@ async def test_seekers_see_each_other_and_may_look_around(servers, redis_server,
     assert (await three.request("peek", room=cpu))["status"] == "playing"
 
 
+async def test_a_seeker_who_is_playing_on_a_clock_is_not_paired(club, join):
+    busy, friend, stranger = [await join(club[0]) for _ in range(3)]
+    rules = {"months": 5, "hand_yaku": False}
+    search = (await busy.request("seek", rules=rules, stay=True))["room"]
+    await busy.sit(await friend.create(rules, clock=60))
+    await busy.wait_for(lambda: busy.view["status"] == "playing")
+    while (await stranger.request("peek", room=search))["present"][0]:
+        pass
+    assert await stranger.seek(rules) != search and stranger.view["players"][1] is None
+    await stranger.request("cancel", room=stranger.room)
+
+
 async def test_cancel_as_the_pairing_comes_is_the_table_or_no_result(club, join):
     for stake in range(20, 30):
         seeker, other = await join(club[0]), await join(club[1])
