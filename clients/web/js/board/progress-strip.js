@@ -17,6 +17,7 @@ const MOST_CHIPS = 6;
 export class ProgressStrip {
   #whose = h("span", { class: "whose" });
   #lines = h("span", { class: "lines" });
+  #shown = "";
   #far;
 
   /** @param {"near" | "far"} side what is close on the far side is a threat */
@@ -27,10 +28,21 @@ export class ProgressStrip {
 
   /** @param {import("../net/match.js").MatchView} view @param {number} seat @param {string} name @param {boolean} roomy */
   show(view, seat, name, roomy) {
-    fill(this.#whose, h("bdi", { translate: "no" }, name), " ", h("span", null, t("title")));
     const all = progressOf(view, seat);
-    const threats = this.#far && !view.ending ? all.filter(({ close }) => close) : [];
     const lines = this.#lines;
+    // Trying wordings lays the page out again and again, and most moves change nothing here.
+    const size = [lines.clientWidth, lines.clientHeight];
+    const facts = all.map(({ entry, missing, state, points }) => [
+      entry.key,
+      missing,
+      state,
+      points,
+    ]);
+    const shown = `${[name, roomy, Boolean(view.ending), size, facts]}`;
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    fill(this.#whose, h("bdi", { translate: "no" }, name), " ", h("span", null, t("title")));
+    const threats = this.#far && !view.ending ? all.filter(({ close }) => close) : [];
     for (const wording of wordings(all, threats, roomy)) {
       fill(lines, wording);
       if (![lines, ...lines.querySelectorAll(".name")].some(overflows)) break;

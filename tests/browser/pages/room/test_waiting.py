@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.stories import friendly_match
+from tests.browser.stories import friendly_match, tournament
 
 
 def button(page, name):
@@ -97,3 +97,14 @@ async def test_a_seeker_sees_another_and_takes_their_match(enter, aki, ren):
     await page.locator(".seekers li", has_text="11 months").get_by_role("button").click()
     await expect(page.locator(".month")).to_contain_text("1/11")
     await expect(page).to_have_url(re.compile(ren.room))
+
+
+async def test_a_tournament_table_says_how_long_an_opponent_has_to_come(enter, aki, ren):
+    code = await tournament(ren, [aki, ren], wait=1800)
+    await ren.request("start", tournament=code)
+    await aki.request("follow", tournament=code)
+    await aki.wait_for(lambda: aki.feed and aki.feed["view"]["your_room"])
+    page = await enter(aki.feed["view"]["your_room"])
+    await expect(page.locator('.room-panel [role="timer"]')).to_have_text(
+        re.compile(r"They have (30|2\d) minutes to come. If they do not, you win.")
+    )

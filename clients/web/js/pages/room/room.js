@@ -50,6 +50,8 @@ export function show(root, { code: room }) {
   let invited = null;
   let screen = "";
   let closeScreen = () => {};
+  /** The wall clock less the server's game time. */
+  let ahead = 0;
   let retry = 0;
   let left = false;
   let cancelling = false;
@@ -126,11 +128,12 @@ export function show(root, { code: room }) {
     const undone = view !== null && isUndone(view, next, message.events);
     const waited = screen.startsWith("waiting");
     view = next;
+    if (typeof message.now === "number") ahead = Date.now() - message.now;
     shuffle.follow(next, message.events ?? [], undone);
     if (next.cancelled) return cancelling || closed(next, waited, message.t === "snapshot");
     if (next.status === "waiting" && !next.players.some((player) => player?.cpu)) {
-      const draw = () => showWaiting(root, room, next, greeting, () => cancel(next));
-      return change(`waiting ${waitingState(next)}`, draw);
+      const draw = () => showWaiting(root, room, next, greeting, () => cancel(next), ahead);
+      return change(`waiting ${waitingState(next)} ${next.deadline}`, draw);
     }
     if (undone) table?.rewind(next, message.recent ?? []);
     change("table", () => {

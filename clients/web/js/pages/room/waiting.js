@@ -4,8 +4,8 @@ import { playerLink } from "../../app/players.js";
 import { pushOffer } from "../../app/push-offer.js";
 import { shareBox } from "../../app/share.js";
 import { liveSeekers } from "../../game/seekers.js";
-import { strings } from "../../i18n/i18n.js";
-import { h } from "../../ui/dom.js";
+import { durationText, strings } from "../../i18n/i18n.js";
+import { fill, h } from "../../ui/dom.js";
 import { exitLink, ornament, showPanel, terms } from "./panel.js";
 
 /** @import { View } from "../../net/match.js" */
@@ -20,16 +20,31 @@ export function waitingState({ kind, you, players, present, asker }) {
   return asker === you ? "asked" : kind === "quick" ? "found" : "absent";
 }
 
+/** How long the other player has to come. @param {number} until on the wall clock @param {boolean} walkover */
+function countdown(until, walkover) {
+  const element = h("p", { class: "muted", role: "timer" });
+  const tick = () => {
+    const time = durationText(Math.max(0, until - Date.now()) / 1000);
+    fill(element, t(walkover ? "walkover" : "time left", { time }));
+  };
+  const timer = setInterval(tick, 1000);
+  tick();
+  return { element, stop: () => clearInterval(timer) };
+}
+
 /**
  * @param {HTMLElement} root @param {string} room @param {View} view
  * @param {import("../../net/types.js").Welcome} welcome @param {() => void} cancel
+ * @param {number} ahead the wall clock less the server's game time
  * @returns {(() => void) | undefined} what to call when the screen goes
  */
-export function showWaiting(root, room, view, welcome, cancel) {
-  const { you, players, tournament } = view;
+export function showWaiting(root, room, view, welcome, cancel, ahead) {
+  const { you, players, tournament, deadline } = view;
   const state = waitingState(view);
   const other = 1 - (you ?? 0);
   const seekers = state === "seek" ? liveSeekers() : null;
+  const awaited = deadline !== null && (state === "absent" || state === "found");
+  const clock = awaited ? countdown(deadline + ahead, tournament !== null) : null;
   const link = (/** @type {string} */ href, /** @type {string} */ text) =>
     h("a", { class: "button", href }, text);
   const note = t.nodes(`${state} note`, { name: playerLink(players[other], other) });
@@ -38,6 +53,7 @@ export function showWaiting(root, room, view, welcome, cancel) {
     t(state),
     state !== "invite" && ornament([null, null, null]),
     h("p", { role: "status" }, note),
+    clock?.element,
     state === "invite" && shareBox({ path: `/r/${room}`, code: room, text: t("message") }),
     seekers && [
       seekers.element,
@@ -49,5 +65,5 @@ export function showWaiting(root, room, view, welcome, cancel) {
       ? exitLink(tournament)
       : you !== null && h("button", { class: "button quiet", onclick: cancel }, t("cancel")),
   );
-  return seekers?.stop;
+  return (seekers ?? clock)?.stop;
 }
