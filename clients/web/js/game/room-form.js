@@ -30,13 +30,15 @@ const draft = { rated: false, listed: false };
 export async function enterRoom(area, type, fields, first) {
   if (area.inert) return;
   area.inert = true;
+  // A live list may replace its button meanwhile, which is not the player leaving.
+  const place = area.closest("dialog, #app");
   try {
     // The first deal waits only briefly for our entropy, so the table loads before it is asked for.
     // If it cannot, as after an upgrade, the router reloads on the way to the room.
     await Promise.all([preload("room").catch(() => {}), first?.()]);
     const { room } = await request(type, fields);
     const replace = new URLSearchParams(location.search).has("play");
-    if (area.isConnected) await navigate(`/r/${room}`, { replace });
+    if (place?.isConnected) await navigate(`/r/${room}`, { replace });
     // The server has seated this socket, and a player who went elsewhere meanwhile is not there.
     if (!location.pathname.startsWith("/r/")) tell("leave");
   } catch (error) {

@@ -1,5 +1,6 @@
 """A player who is away from the table is told what waits, on whichever page they are."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -91,6 +92,19 @@ async def test_friends_challenge_decline_and_play_by_days(site, visit, member):
     await expect(page).to_have_url(re.compile("/r/"))
     await friend.sit(page.url.rsplit("/", 1)[1])
     await friend.wait_for(lambda: friend.view["status"] == "playing")
+
+
+async def test_a_challenge_leads_to_its_room_although_the_lobby_changes(site, device, member):
+    you, friend = await member("Aki", site), await member("Ren", site)
+    await friendly_match(you, friend)
+    page, held = await device(f"{site.url}/healthz", you.token), asyncio.Queue()
+    await page.route("**/pages/room/room.js", lambda route: held.put_nowait(route))
+    await page.goto(f"{site.url}/lobby")
+    await page.locator(".friends li").get_by_role("button").click()
+    await friend.request("challenge", player=you.player)
+    await expect(item(page, "Ren challenges you")).to_be_visible()
+    await (await held.get()).continue_()
+    await expect(page).to_have_url(re.compile("/r/"))
 
 
 async def test_a_seeker_takes_anothers_rules_and_may_wander_meanwhile(site, visit, member):
