@@ -66,7 +66,7 @@ class Devices:
         await self._store.commit(commit)
         return code
 
-    async def make_recovery_code(self, player: str) -> str:
+    async def make_recovery_code(self, player: str, device: str) -> str:
         code = new_code(CODE_LENGTH)
 
         async def attempt() -> Profile | None:
@@ -76,7 +76,7 @@ class Devices:
             def replace_code(profile: Profile) -> Profile:
                 if profile.recovery:
                     commit.delete(keys.RECOVERY + profile.recovery)
-                return profile.replace(recovery=hashed(code))
+                return profile.replace(recovery=hashed(code), recovery_by=device)
 
             return await self._profiles.try_edit(commit, player, replace_code)
 
@@ -103,13 +103,20 @@ class Devices:
         await until_won(attempt)
         return token
 
-    async def sign_out(self, player: str, key: str) -> None:
+    async def sign_out(self, player: str, key: str, asker: str) -> None:
+        """A device that another signs out must have no way back, by a code that it made."""
+
         async def attempt() -> Profile | None:
             commit = Commit()
-            await self.drop_links(commit, player)  # that device may have made one
-            return await self._profiles.try_edit(
-                commit, player, lambda profile: _without(commit, profile, key)
-            )
+            await self.drop_links(commit, player)
+
+            def remove(profile: Profile) -> Profile:
+                if profile.recovery and profile.recovery_by == key != asker:
+                    commit.delete(keys.RECOVERY + profile.recovery)
+                    profile = profile.replace(recovery=None)
+                return _without(commit, profile, key)
+
+            return await self._profiles.try_edit(commit, player, remove)
 
         await until_won(attempt)
 

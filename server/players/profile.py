@@ -60,6 +60,7 @@ class Profile(Document):
     name: str = ""
     devices: tuple[Device, ...] = (Device(),)
     recovery: str | None = None  # the hash of the recovery code
+    recovery_by: str = ""  # the device that made it
     cpu: dict[Level, Tally] = {}  # noqa: RUF012 (pydantic copies it)
     skill: Skill = Skill()
     opponents: int = 0  # different people met in rated matches

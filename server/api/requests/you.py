@@ -49,7 +49,10 @@ class Recovery(Request):
     async def handle(self, session: Session) -> None:
         await _keep_this_device(session)
         session.ok(
-            self, code=await session.services.players.devices.make_recovery_code(session.player)
+            self,
+            code=await session.services.players.devices.make_recovery_code(
+                session.player, session.visitor.device
+            ),
         )
 
 
@@ -93,7 +96,7 @@ class Signout(Request):
         if session.visitor.profile is None:  # otherwise it adds nothing, and must always work
             await session.services.quotas.admit(session.asker, "profile")
         key = "" if self.device == FIRST_DEVICE else self.device
-        await session.services.players.devices.sign_out(session.player, key)
+        await session.services.players.devices.sign_out(session.player, key, session.visitor.device)
         session.ok(self)
 
 

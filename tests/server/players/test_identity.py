@@ -64,6 +64,7 @@ async def test_any_device_can_be_signed_out_the_first_too(club, join):
     async with dial(club[0]) as phone:
         hello = await ask(phone, {"t": "hello", "protocol": 1, "device": "iPhone · Safari"})
         links = [(await ask(phone, {"t": "link"}))["code"] for _ in range(2)]
+        recovery = (await ask(phone, {"t": "recovery"}))["code"]
         token = (await ask(phone, {"t": "redeem", "code": links[0]}))["token"]
         laptop = await join(club[1], token=token)
         first, second = (await laptop.request("devices"))["devices"]
@@ -72,8 +73,9 @@ async def test_any_device_can_be_signed_out_the_first_too(club, join):
         await phone.wait_closed()
     assert phone.close_reason == "signed-out"
     assert (await join(club[0], token=hello["token"])).player != laptop.player
-    with refused("not_found"):
-        await laptop.request("redeem", code=links[1])
+    for code in (links[1], recovery):
+        with refused("not_found"):
+            await laptop.request("redeem", code=code)
     assert (await laptop.request("devices"))["devices"] == [second]
 
 
