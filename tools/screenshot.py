@@ -10,7 +10,6 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright
 
-from tests.browser.board.scenes import SETTLE
 from tests.browser.seat import Seat
 from tests.harness import Servers
 
@@ -51,7 +50,8 @@ async def photograph(url: str) -> None:
         await page.mouse.move(0, 0)
         for name, (width, height) in PICTURES.items():
             await page.set_viewport_size({"width": width, "height": height})
-            await page.evaluate(SETTLE)
+            for _ in range(2):  # one frame to lay out the zones, and one for the cards
+                await page.evaluate("new Promise(requestAnimationFrame)")
             await page.screenshot(path=DOCS / name)
         await browser.close()
 

@@ -46,18 +46,19 @@ async def test_enter_after_a_hint_plays_the_hinted_card_not_the_focused_one(site
     you = await member("Aki", site)
     room = await you.create({"hand_yaku": False}, "easy")
     await you.wait_for(lambda: you.view["legal"])
-    hinted = you.view["legal"][-1]
+    hinted, played = you.view["legal"][-1], []
 
     def hint_at_the_last_card(message):
         if "reason" in message and "move" in message:
             message["move"] = hinted
+        played.extend(e["card"] for e in message.get("events", []) if e["e"] == "play")
 
     seat = await visit(f"{site.url}/r/{room}", token=you.token, rewrite=hint_at_the_last_card)
     await seat.next()
     for key in ("ArrowRight", "h", "Enter"):
         await seat.page.keyboard.press(key)
-    await you.wait_for(lambda: len(you.view["hand"]) == 7)
-    assert hinted.split(">")[0] not in you.view["hand"]
+    await expect(seat.page.get_by_role("log")).to_contain_text(re.compile("You (laid|took) the"))
+    assert played[0] == hinted.split(">")[0]
 
 
 async def test_k_calls_in_russian_and_a_held_or_doubled_enter_does_not_stop(lesson):

@@ -15,7 +15,8 @@ const t = strings("room.closed");
 const seekButton = (onclick) => h("button", { class: "button gold", onclick }, t("again"));
 
 /** @param {View} view of an offer */
-function refusal({ declined, asker, you }) {
+function refusal({ declined, asker, you, players }) {
+  if (!players[1 - (you ?? 0)]?.player) return "host left";
   if (!declined) return "called off";
   return asker === you ? "declined" : "you declined";
 }
@@ -42,7 +43,7 @@ export function showClosed(root, room, view, seekAgain) {
       h("a", { class: "button", href: `/replay/${room}` }, t("replay")),
     ],
     seekAgain && seekButton(seekAgain),
-    offer && previous && rematchButton(previous, t("offer")),
+    offer && previous && why !== "host left" && rematchButton(previous, t("offer")),
     exitLink(view.tournament),
   );
 }
