@@ -46,10 +46,14 @@ def take_back(room: Room, player: str, now: int) -> Room:
     if room.setup.kind != "practice":
         raise Refusal("forbidden", "room.no-takeback", "only a practice match takes moves back")
     _check_not_over(room)
-    decisions = [match for match in list(room.match.history())[:-1] if match.turn == seat]
+    return _with_match(room, last_decision(room.match, seat), now)
+
+
+def last_decision(match: Match, seat: int) -> Match:
+    decisions = [earlier for earlier in list(match.history())[:-1] if earlier.turn == seat]
     if not decisions:
         raise Refusal("illegal", "room.nothing-to-take-back", "you have not moved yet")
-    return _with_match(room, decisions[-1], now)
+    return decisions[-1]
 
 
 def get_ready(room: Room, player: str, month: int) -> Room:

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 from pydantic import Field
 
 from koikoi.engine.bots import sensible
-from koikoi.engine.match import start_match
+from koikoi.engine.match import Match, start_match
 from koikoi.engine.rules import parse_rules
 from koikoi.engine.view import View, view_of
 
@@ -124,12 +124,8 @@ class Practice(Request):
             position = position_in(match, self.month, self.played)
         else:
             position = start_match(parse_rules(self.rules))
-        await services.quotas.admit(session.asker)
         seat = (position.turn or 0) if self.seat is None else self.seat
-        player = await own_seat(session)
-        room = await open_practice(services.rooms, position, seat, player, self.opponent, daily)
-        session.ok(self, room=room.code)
-        follow_room(session, room, seat)
+        await _practise(session, self, position, seat, self.opponent, daily)
 
 
 class Takeback(InRoom):
@@ -137,6 +133,12 @@ class Takeback(InRoom):
     at: int | None = None
 
     async def handle(self, session: Session) -> None:
+        room = (await session.services.rooms.read(self.room)).room
+        played_out = room.match.over and not room.match.forfeit
+        if room.setup.kind == "practice" and played_out and self.at in (None, room.at):
+            await self._reopen(session, room)
+            return
+
         def command(room: Room, now: int) -> Room:
             taken_back = play.take_back(room, session.player, now)
             if self.at not in (None, room.at):
@@ -145,6 +147,23 @@ class Takeback(InRoom):
 
         await session.services.rooms.change(self.room, command)
         session.ok(self)
+
+    async def _reopen(self, session: Session, ended: Room) -> None:
+        """A room that is over stays so. The move that ended it is taken back in a new one."""
+        seat = ended.own_seat(session.player)
+        position = play.last_decision(ended.match, seat)
+        level = next(each.cpu for each in ended.seats if each and each.cpu)
+        await _practise(session, self, position, seat, level, ended.setup.daily)
+
+
+async def _practise(
+    session: Session, request: Request, position: Match, seat: int, level: Level, daily: str | None
+) -> None:
+    await session.services.quotas.admit(session.asker)
+    player = await own_seat(session)
+    room = await open_practice(session.services.rooms, position, seat, player, level, daily)
+    session.ok(request, room=room.code)
+    follow_room(session, room, seat)
 
 
 async def _queued(session: Session, request: Request, pool: Pool, work: Awaitable[T]) -> T:

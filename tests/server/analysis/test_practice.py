@@ -42,6 +42,24 @@ async def test_the_other_seat_of_a_room_is_taken_over_and_a_move_taken_back(club
         await player.request("takeback", room=room, at=before["at"])
 
 
+async def test_the_move_that_ended_the_match_is_taken_back_in_a_new_room(club, join):
+    player, stranger = await join(club[0]), await join(club[0])
+    await upload(player, THROWN_AWAY)
+    room = await practise(player, month=1, played=3, opponent="easy")
+    before = dict(player.view)
+    await player.act("stop")
+    await player.wait_for(lambda: player.view["status"] == "over")
+    with refused("illegal", "already over"):  # a tap that was meant for the running match
+        await player.request("takeback", room=room, at=before["at"])
+    with refused("forbidden"):
+        await stranger.request("takeback", room=room)
+
+    again = (await player.request("takeback", room=room))["room"]
+    await player.wait_for(lambda: player.room == again)
+    assert again != room
+    assert player.view == before
+
+
 async def test_a_new_practice_match_closes_only_the_one_before(club, join):
     player = await join(club[0])
     earlier = [await player.create({"months": 12}, "easy"), await practise(player)]
