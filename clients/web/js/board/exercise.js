@@ -25,6 +25,10 @@ import { listenForKeys } from "./keys.js";
 
 const t = strings("coach.exercise");
 
+/** Only the figure that the verdict rests on: another could look too small for it. @param {Judgement} judged */
+const lossOf = (judged) =>
+  judged.measure && h("span", { class: "loss is-mistake" }, lossText(judged));
+
 export class Exercise {
   /** A line above the question, for whoever poses it. */
   title = h("p", { class: "exercise-title" });
@@ -94,10 +98,9 @@ export class Exercise {
     // With only two moves, there is nothing left to find.
     if (judged.right || !move || problem.view.legal?.length === 2)
       return this.#reveal(problem, judged, move);
-    const loss = h("span", { class: "loss is-mistake" }, lossText(judged));
     fill(
       this.#words,
-      h("p", { class: "ruling" }, gradeBadge("mistake", t("wrong")), loss),
+      h("p", { class: "ruling" }, gradeBadge("mistake", t("wrong")), lossOf(judged)),
       h("p", null, moveText(move)),
       h("p", { class: "grounds" }, drawbackText(judged.drawback), " ", t("again")),
     );
@@ -113,10 +116,9 @@ export class Exercise {
     const [grade, words] = judged.right
       ? /** @type {const} */ (["best", t(judged.loss ? "good" : "right")])
       : /** @type {const} */ (["mistake", t("wrong")]);
-    const loss = judged.loss > 0 && h("span", { class: "loss is-mistake" }, lossText(judged));
     fill(
       this.#words,
-      move && h("p", { class: "ruling" }, gradeBadge(grade, words), loss),
+      move && h("p", { class: "ruling" }, gradeBadge(grade, words), lossOf(judged)),
       explanation(judged, t("best")),
     );
     // The new button lies where the answer's did, so the second tap of a double tap is passed over.

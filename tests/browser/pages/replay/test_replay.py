@@ -120,6 +120,8 @@ async def test_a_thrown_away_win_is_reviewed_retried_and_played_on_with_a_phone(
         assert await page.evaluate("document.documentElement.scrollWidth") == width
 
     await page.get_by_role("button", name=re.compile("Retry")).click()
+    await page.go_back()  # to the review, and not out of it
+    await page.get_by_role("button", name=re.compile("Retry")).click()
     while not await page.locator('[value="stop"]').count():
         await page.get_by_role("button", name="Show the answer").click()
         await page.get_by_role("button", name="Next mistake").click()

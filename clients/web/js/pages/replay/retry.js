@@ -26,12 +26,17 @@ function judge(decision, move) {
 
 /**
  * @param {HTMLElement} root @param {import("./viewing.js").Viewing} viewing @param {number} seat
- * @param {(position: number) => void} leave back to the review
+ * @param {(position: number) => void} leave back to the review, once the history has gone back
  */
 export function showRetry(root, { timeline, coach, players }, seat, leave) {
   let index = 0;
   const mistakes = coach.mistakes(seat);
-  const back = () => leave(mistakes[index][0]);
+  const left = () => leave(mistakes[index][0]);
+  let leaving = false;
+  const back = () => {
+    if (!leaving) history.back();
+    leaving = true;
+  };
   const exercise = new Exercise(t("title"), back);
 
   function pose() {
@@ -57,5 +62,9 @@ export function showRetry(root, { timeline, coach, players }, seat, leave) {
   fill(root, exercise.element);
   scrollTo(0, 0);
   pose();
-  return () => exercise.destroy();
+  addEventListener("popstate", left);
+  return () => {
+    removeEventListener("popstate", left);
+    exercise.destroy();
+  };
 }

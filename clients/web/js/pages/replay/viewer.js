@@ -149,8 +149,11 @@ export function showViewer(root, replay) {
     openDialog(t("practise"), [h("p", null, text), opponentButtons(fields, replay.ready)]);
   }
 
+  /** It has an entry in the history, so that Back returns to the review. */
   function retry() {
     go(at);
+    history.replaceState(history.state, "", address());
+    history.pushState(history.state, "", address());
     stopRetry = showRetry(root, viewing, bottom, (position) => {
       stopRetry?.();
       stopRetry = null;
