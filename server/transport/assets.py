@@ -60,7 +60,7 @@ class Assets:
             if path.parent.parent != root / I18N and path.suffix != ".ts"
         }
         bodies.pop("worker/tsconfig.json", None)
-        bodies |= {name: _bare(body) for name, body in bodies.items() if _SOURCE.fullmatch(name)}
+        bodies = {name: as_served(name, body) for name, body in bodies.items()}
         self.catalogues = read_catalogues(root / I18N)
         words = {f"{I18N}/{tag}.json": catalogue for tag, catalogue in self.catalogues.items()}
         bodies |= {name: as_json(value).encode() for name, value in {**documents, **words}.items()}
@@ -87,8 +87,10 @@ class Assets:
         return named & self.files.keys()
 
 
-def _bare(source: bytes) -> bytes:
+def as_served(name: str, source: bytes) -> bytes:
     """Comments are a quarter of the code's download. Lines keep their numbers, for tracebacks."""
+    if not _SOURCE.fullmatch(name):
+        return source
     return _COMMENT_OR_INDENT.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
 
 

@@ -14,6 +14,7 @@ from urllib.request import urlopen
 import pytest
 
 from koikoi.client import Client
+from koikoi.server.transport.assets import as_served
 from tests.stored.club import first_move
 
 ROOT = Path(__file__).parents[2]
@@ -27,7 +28,7 @@ PACKAGES = {
     "client": "clients/python",
     "web": "clients/web",
 }
-SERVED = ("art", "css", "js", "vendor")
+SERVED = ("art", "css", "js", "vendor", "worker")
 
 
 def run(*command, cwd):
@@ -46,8 +47,12 @@ def files_in(folder):
 def runs_with_the_game(package, path):
     if package == "web":
         on_top = len(path.parts) == 1 and path.suffix in (".py", ".html", ".js", ".webmanifest")
-        return on_top or path.parts[0] in SERVED
+        return on_top or (path.parts[0] in SERVED and path.name != "tsconfig.json")
     return path.suffix not in (".md", ".c", ".h")
+
+
+def is_loaded(path):
+    return path.suffix != ".ts" and path.name != "tsconfig.json"
 
 
 def install(requirement, source, tmp_path):
@@ -59,7 +64,7 @@ def install(requirement, source, tmp_path):
 
 async def check_the_game(server, source):
     web = source / "clients/web"
-    served = [path for path in files_in(web) if path.parts[0] in SERVED]
+    served = [path for path in files_in(web) if path.parts[0] in SERVED and is_loaded(path)]
     assert {path.parts[0] for path in served} == set(SERVED)
     with urlopen(server.url) as page:
         (static,) = re.findall(r'"(/static/\w+)/js/main.js"', page.read().decode())[:1]
@@ -68,7 +73,9 @@ async def check_the_game(server, source):
             urlopen(f"{server.url}{static}/js/i18n/{path.parent.name}.json").close()
         else:
             with urlopen(f"{server.url}{static}/{path.as_posix()}") as response:
-                assert response.read() == (web / path).read_bytes(), path
+                assert response.read() == as_served(path.as_posix(), (web / path).read_bytes()), (
+                    path
+                )
 
     def watch_for_crashes(_):
         assert "Traceback" not in server.log.read_text(), server.log.read_text()
