@@ -55,10 +55,16 @@ class Progress:
                 await self._trainings.stage(commit, seat.player, after)
         return room
 
-    async def note_review(self, room: Room, player: str) -> None:
-        """Once all of a player's own match is reviewed, it joins their accuracy."""
-        seat = room.seat_of(player)
-        if seat is None or not _counts(room) or _has(await self._trainings.of(player), room.code):
+    async def note_review(self, code: str, player: str) -> None:
+        """Once all of a player's own match is reviewed, it joins their accuracy.
+
+        The room is read again, since they may have deleted their data while the coach worked.
+        """
+        saved = await self._core.rooms.find(code)
+        if saved is None:
+            return
+        room, seat = saved.room, saved.room.seat_of(player)
+        if seat is None or not _counts(room) or _has(await self._trainings.of(player), code):
             return
         if reviews := await self._reviews.all_of(room):
             played = summary(reviews, seat)

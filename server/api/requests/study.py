@@ -93,7 +93,7 @@ class Review(Request):
             room = await _finished(session, self.room)
             work = analysis.reviews.of_room(session.asker, room, self.month)
             review = await _queued(session, self, pool, work)
-            await analysis.progress.note_review(room, session.player)
+            await analysis.progress.note_review(room.code, session.player)
         session.ok(self, review=review)
 
 

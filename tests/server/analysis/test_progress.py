@@ -1,3 +1,4 @@
+import asyncio
 import json
 from collections import Counter
 
@@ -48,3 +49,12 @@ async def test_a_reviewed_match_joins_its_players_accuracy_until_they_are_forgot
     await player.request("forget")
     again = await join(club[1], token=token)
     assert json.loads((await again.request("export"))["data"])["training"] is None
+
+
+async def test_a_review_that_ends_after_a_deletion_brings_nothing_back(club, join):
+    player, other = await join(club[0]), await join(club[0])
+    await play_out(first_move, *await seated(player, other, ONE_MONTH))
+    await asyncio.gather(
+        player.request("review", room=player.room, month=1), player.request("forget")
+    )
+    assert json.loads((await player.request("export"))["data"])["training"] is None
