@@ -47,6 +47,17 @@ async def test_the_daily_deal_is_played_compared_and_shared_and_feeds_progress(
         assert progress["mistakes"][address.split("=")[1]] == max(progress["mistakes"].values())
 
 
+async def test_a_deal_that_was_played_in_another_tab_turns_into_its_result(site, device, member):
+    player = await member("", site)
+    page = await device(f"{site.url}/train", player.token)
+    start = page.get_by_role("button", name="Play today’s deal")
+    await expect(start).to_be_visible()
+    await player.create(daily=True)
+    await player.resign()
+    await start.click()
+    await expect(page.locator(".daily-outcome")).to_have_text("You resigned.")
+
+
 async def test_a_puzzle_is_missed_then_solved_and_explained(site, visit, member):
     solver = await member("", site)
     posed = (await solver.request("puzzle", theme="discard"))["puzzle"]

@@ -83,10 +83,13 @@ function comparison({ results, coach, players }, yours) {
   );
 }
 
-/** @param {Daily} daily */
-function invitation({ status, level, players, room }) {
+/** @param {Daily} daily @param {() => void} refresh for when another tab has played it meanwhile */
+function invitation({ status, level, players, room }, refresh) {
   const start = h("button", { class: "button gold" }, t("play"));
-  start.onclick = () => enterRoom(start, "create", { daily: true });
+  start.onclick = async () => {
+    await enterRoom(start, "create", { daily: true });
+    if (start.isConnected) refresh();
+  };
   const resume = h("a", { class: "button gold", href: `/r/${room}` }, t("resume"));
   return [
     h("p", null, t("text", { name: cpuName(level) })),
@@ -145,7 +148,7 @@ export function dailyPanel() {
         "div",
         { class: "stack" },
         h("h2", null, t("title"), " ", h("small", null, dayText(date))),
-        yours ? result(daily, yours) : unfinished || invitation(daily),
+        yours ? result(daily, yours) : unfinished || invitation(daily, loader.again),
         turning,
       ),
       yours && comparison(daily, yours),
