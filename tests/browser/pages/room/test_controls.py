@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.seat import Seat
+from tests.browser.stories import first_move
 
 TO_THE_CALL = ["8c", "1c>1a", "4d", ">6b", "9c"]
 TO_THE_STOP = [*TO_THE_CALL, "koikoi", "3c"]
@@ -127,8 +128,11 @@ async def test_a_long_press_names_a_card_and_plays_nothing(lesson):
 
 
 async def test_practice_takes_a_move_back_and_ends_at_the_training_page(enter, aki):
-    rules = {"hand_yaku": False, "viewing": "off"}
-    room = (await aki.request("practice", rules=rules, opponent="easy"))["room"]
+    rules = {"months": 1, "hand_yaku": False, "viewing": "off"}
+    # As dealer, so that the CPU cannot have two turns and end the month before the first take-back.
+    while not aki.view or aki.view["dealer"] != aki.view["you"]:
+        room = await aki.sit((await aki.request("practice", rules=rules, opponent="easy"))["room"])
+        await aki.wait_for(lambda: aki.view["dealer"] is not None)
     seat = Seat(await enter(room))
     page = seat.page
     assert await seat.next() == "hand"
@@ -141,5 +145,9 @@ async def test_practice_takes_a_move_back_and_ends_at_the_training_page(enter, a
     await expect(page.locator(".hand.near .piece")).to_have_count(8)
     assert await seat.next() == "hand"
     assert await seat.cards(".board") == dealt
-    await aki.request("resign", room=room)
+    await aki.play(first_move)
+    await seat.play()
     await expect(page.locator(".match-end .gold")).to_have_attribute("href", "/train")
+    await page.locator(".match-end").get_by_role("button", name="Take back").click()
+    await expect(page).not_to_have_url(re.compile(room))
+    await expect(page.locator(".words.yours")).to_be_visible()

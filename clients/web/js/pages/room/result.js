@@ -14,6 +14,7 @@ import { forfeitText, openScoreDialog, totals } from "./score-dialog.js";
 /** @import { View } from "../../net/match.js" */
 
 const t = strings("room.result");
+const bar = strings("room.bar");
 
 /** @param {View} view */
 export function verdictText({ winner, you, players }) {
@@ -26,7 +27,7 @@ export function verdictText({ winner, you, players }) {
 const link = (href, text, look = "button gold") => h("a", { class: look, href }, text);
 
 /** The ways on, with the likeliest last. @param {string} room @param {View} view */
-function waysOn(room, { tournament, kind, you, rematch, days }) {
+function waysOn(room, { tournament, kind, you, rematch, days, forfeit }) {
   if (tournament) return link(`/e/${tournament}`, t("tournament"));
   if (you === null)
     return rematch ? link(`/r/${rematch}?watch`, t("follow")) : link("/", t("home"));
@@ -34,6 +35,11 @@ function waysOn(room, { tournament, kind, you, rematch, days }) {
     const again = h("button", { class: "button" }, t("repeat"));
     again.onclick = () => enterRoom(again, "create", { lesson: "first-month" });
     return [again, link("/", t("play"))];
+  }
+  if (kind === "practice" && !forfeit) {
+    const back = h("button", { class: "button" }, bar("undo"));
+    back.onclick = () => enterRoom(back, "takeback", { room });
+    return [back, link("/train", t(kind))];
   }
   const next = days && nextWaiting();
   const away = next ? link(next, t("next"), "button") : link("/", t("home"), "button");
