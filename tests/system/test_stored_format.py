@@ -58,15 +58,16 @@ def test_the_newest_dump_has_every_kind_of_key():
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 @pytest.mark.parametrize("source", ["backup", "database"])
-async def test_it_opens_and_plays_on(folder, source, servers, redis_server, tmp_path):
-    club = expected_of(folder)
+async def test_it_opens_and_plays_on(folder, source, servers, request, tmp_path):
+    club, redis = expected_of(folder), None
     if source == "backup":
-        restore = ["restore", str(folder / "backup.jsonl.gz"), "--redis", redis_server.url]
+        redis = request.getfixturevalue("redis_server").url
+        restore = ["restore", str(folder / "backup.jsonl.gz"), "--redis", redis]
         assert await asyncio.to_thread(main, restore) == 0
     else:
         open_database(folder, tmp_path / "data")
     # The longest archive, because a finished match that is written again ages from its own end.
-    url = servers.start(redis_server.url if source == "backup" else None, archive_days=36500).url
+    url = servers.start(redis, archive_days=36500).url
 
     if folder == FORMAT_1:
         correct_the_early_bye(club["seen"]["tournament running"]["standings"])
