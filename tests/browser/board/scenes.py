@@ -1,12 +1,11 @@
 """Positions that real play seldom reaches, put on a real table in place of the server's view."""
 
 import asyncio
-import json
 
 import msgpack
 
 from koikoi.engine.cards import CHAFF, DECK, in_order
-from tests.browser.probes import GO, WEB
+from tests.browser.probes import GO
 
 SIZES = [
     (320, 568),
@@ -62,16 +61,6 @@ RESULT = {
     "forfeit": {"seat": 1, "reason": "timeout"},
     "rating_changes": [31, -31],
 }
-
-
-def wordiest_language():
-    """The catalogue whose words at the table are the longest."""
-
-    def length(folder):
-        files = [folder / f"{area}.json" for area in ("board", "room", "game")]
-        return len(str([json.loads(file.read_text()) for file in files]))
-
-    return max(sorted(path.parent for path in WEB.glob("js/i18n/*/room.json")), key=length).name
 
 
 def position(hand, table, mine="", theirs=""):

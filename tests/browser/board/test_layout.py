@@ -14,8 +14,8 @@ from tests.browser.board.scenes import (
     Scenery,
     crowd,
     position,
-    wordiest_language,
 )
+from tests.browser.probes import LONGEST
 
 FAULTS = """(mayScroll) => {
   const all = (selector) =>
@@ -131,7 +131,7 @@ async def faults_at(table, sizes, script, *arguments):
     return found
 
 
-@pytest.mark.parametrize("locale", [wordiest_language(), "ja"])
+@pytest.mark.parametrize("locale", [LONGEST, "ja"])
 async def test_crowded_tables_and_long_endings_fit(scenery, locale):
     table, faults = await scenery(locale=locale), []
     for name in ["17 cards at the choice"] if locale == "ja" else CROWDS:
@@ -144,7 +144,7 @@ async def test_crowded_tables_and_long_endings_fit(scenery, locale):
 
 
 async def test_a_large_font_and_a_deep_zoom_clip_nothing(scenery):
-    table = await scenery(locale=wordiest_language())
+    table = await scenery(locale=LONGEST)
     await table.show(THREATENED, OFFER)
     # 400% of 1280 by 1024, and of 1440 by 900.
     assert await faults_at(table, [(320, 256), (360, 225)], FAULTS, True) == []
