@@ -17,10 +17,10 @@ STANDARD_ERRORS = 3.0
 
 MISTAKE_LOSS = 0.03  # of the chance of winning the match
 MISTAKE_COST = 0.5  # points: early in a long match, that is less than one in a hundred
-BLUNDER = 4  # times either
+BLUNDER_LOSS = 0.12
 TRIFLE = 0.2  # times either: a move that gives up less is as good as the best
-LEAST_POINT = 0.008  # of that chance: where a point is worth less, points make no blunder
-ACCURACY_DECAY = 0.35  # the smallest mistake scores 70, and the smallest blunder 25
+LEAST_POINT = 0.008  # of that chance: where a point is worth less, only the first half counts
+ACCURACY_DECAY = 0.35  # the smallest mistake scores 70, and one of four times its size 25
 
 
 class Gap(NamedTuple):
@@ -39,7 +39,7 @@ class Gap(NamedTuple):
     @property
     def verdict(self) -> str:
         if self.size >= 1:
-            return "blunder" if self.size >= BLUNDER else "mistake"
+            return "blunder" if self.loss >= BLUNDER_LOSS else "mistake"
         return "close" if self.size else "best"
 
     @property

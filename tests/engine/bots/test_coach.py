@@ -228,7 +228,8 @@ def test_every_legal_move_has_a_value_and_a_better_move_gains_something():
         (0.006, 0.5, "mistake", "points"),
         (0.029, 0.0, "close", "chance"),
         (0.030, 0.0, "mistake", "chance"),
-        (0.023, 2.0, "blunder", "points"),
+        (0.023, 2.0, "mistake", "points"),
+        (0.039, 2.2, "mistake", "chance"),  # never worse than a larger loss
         (0.001, 9.0, "mistake", "points"),  # the match is as good as decided
         (0.120, 0.0, "blunder", "chance"),
         (0.400, 22.0, "blunder", "chance"),
