@@ -29,7 +29,12 @@ RESTING = """((element) => {
   const rested = `${element.lastCentre}` === `${centre}`;
   element.lastCentre = centre;
   const target = element.closest("label") ?? element;
-  return rested && target.contains(document.elementFromPoint(...centre)) && centre;
+  if (!rested || !target.contains(document.elementFromPoint(...centre))) return null;
+  // A slow machine can still move it before the click comes.
+  window.missed = false;
+  const landed = (event) => { window.missed = !target.contains(event.target); };
+  addEventListener("pointerdown", landed, { capture: true, once: true });
+  return centre;
 })(document.querySelector(%s))"""
 
 
@@ -65,7 +70,8 @@ class Browser:
         return process
 
     def wait_for(self, expression):
-        return self.evaluate(WAIT % (PATIENCE_SECONDS * 1000, expression, json.dumps(expression)))
+        # It gives up before the driver does, to say what the page shows.
+        return self.evaluate(WAIT % (PATIENCE_SECONDS * 900, expression, json.dumps(expression)))
 
     def find(self, selector):
         self.wait_for(f"document.querySelector({json.dumps(selector)})")
@@ -74,7 +80,11 @@ class Browser:
         return self.evaluate(f"!!document.querySelector({json.dumps(selector)})")
 
     def press(self, selector):
-        self.click(*self.wait_for(RESTING % json.dumps(selector)))
+        for _ in range(5):
+            self.click(*self.wait_for(RESTING % json.dumps(selector)))
+            if not self.evaluate("window.missed === true"):
+                return
+        raise AssertionError(f"{self.name}: every click on {selector} landed beside it")
 
     def errors(self):
         """What watch.js has seen since it was last asked."""

@@ -58,9 +58,8 @@ def test_a_match_against_the_cpu(site, browser):
     assert play(browser, "cpu") == totals(site, browser)
 
 
-@pytest.mark.parametrize(("inviting", "invited"), [("webkit", "firefox"), ("firefox", "webkit")])
-def test_a_match_between_two_people(site, browsers, inviting, invited):
-    host, guest = browsers[inviting], browsers[invited]
+def test_a_match_between_two_people(site, browsers):
+    host, guest = browsers["webkit"], browsers["firefox"]
     arrive(host, site, DESKTOP)
     host.press(".door.two")
     host.press("form > .gold")

@@ -47,7 +47,9 @@ def files_in(folder):
 def runs_with_the_game(package, path):
     if package == "web":
         on_top = len(path.parts) == 1 and path.suffix in (".py", ".html", ".js", ".webmanifest")
-        return on_top or (path.parts[0] in SERVED and (path.parts[0] == "js" or is_loaded(path)))
+        return on_top or (
+            path.parts[0] in SERVED and (path.parts[0] != "worker" or is_loaded(path))
+        )
     return path.suffix not in (".md", ".c", ".h")
 
 
