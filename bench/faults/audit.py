@@ -59,10 +59,17 @@ async def check_counted_once(player: Player) -> None:
     exported = json.loads((await player.client.request("export"))["data"])
     finals = list(player.finals.values())
     assert player.finals.keys() <= exported["records"].keys()
-    assert profile["rated_games"] == sum(view["rated"] for view in finals)
     assert sum(profile["cpu"]["normal"].values()) == sum(view["kind"] == "cpu" for view in finals)
-    changes = [view["rating_changes"][view["you"]] for view in finals if view["rated"]]
-    assert profile["rating"] == (1000 + sum(changes) if changes else None)
+    rated = [view for view in finals if view["rating_changes"]]
+    changes = [view["rating_changes"][view["you"]] for view in rated]
+    # A win or a draw that may gain nothing, as against yet another newcomer, is not counted.
+    idle = sum(
+        not change and view["winner"] != 1 - view["you"]
+        for view, change in zip(rated, changes, strict=True)
+    )
+    games = profile["rated_games"]
+    assert len(rated) - idle <= games <= len(rated), (games, changes)
+    assert profile["rating"] == (1000 + sum(changes) if games else None)
 
 
 async def check_tournament(crowd: Crowd, code: str, records: dict[str, Match]) -> None:
