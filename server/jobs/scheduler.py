@@ -57,9 +57,8 @@ class Scheduler:
         room_for = max(0, JOBS_AT_ONCE - len(self._jobs)) * self.claiming
         asked = time.monotonic()
         now, timers, turns = await self._store.poll(room_for, self._thinker.free * self.claiming)
-        if (
-            time.monotonic() - asked > STALE_SECONDS
-        ):  # the answer may have lain here through a stall
+        # The answer may have lain here through a stall.
+        if time.monotonic() - asked > STALE_SECONDS:
             now, _, _ = await self._store.poll(0, 0)
         if self._game_time.set(now):
             self.after_outage()
