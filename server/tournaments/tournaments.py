@@ -97,9 +97,6 @@ class Tournaments:
     async def cancel(self, code: str) -> None:
         await self.change(code, steering.cancel)
 
-    async def retitle(self, code: str, name: str) -> None:
-        await self.change(code, lambda event: event.replace(name=name))
-
     async def expel(self, player: str) -> None:
         await self._change_theirs(player, lambda event: entries.expel(event, player))
 
