@@ -9,7 +9,7 @@ from ..rooms.room import Room
 from ..rooms.stored import StoredRoom
 from ..store import keys
 from ..store.commit import Commit
-from ..store.documents import Document, revision_of
+from ..store.documents import Document
 from ..store.races import until_won
 from ..store.store import Store
 from .profile import Tally
@@ -57,11 +57,7 @@ class Friends:
     ) -> list[Friend]:
         """For each pair, what the first has to do with the second."""
         names = [_key(*pair) for pair in pairs]
-        values = await self._store.get_many(names) if names else []
-        for name, value in zip(names, values, strict=True):
-            if guard:
-                guard.guard(name, revision_of(value))
-        return [Friend.decode(value) if value else Friend() for value in values]
+        return [each or Friend() for each in await self._store.load_many(Friend, names, guard)]
 
     def put(self, commit: Commit, player: str, other: str, friend: Friend) -> None:
         commit.put(_key(player, other), friend.encode(), self._profiles.seconds)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from ..settings import DAY, Settings
 from ..store import keys
 from ..store.commit import Commit
-from ..store.documents import revision_of
 from ..store.races import until_won
 from ..store.store import Store
 from .news import PROFILE, tell_player
@@ -28,11 +27,7 @@ class Profiles:
     ) -> list[Profile | None]:
         """Read in one call. The commit `guard` then fails if any has changed meanwhile."""
         names = [keys.PLAYER + player for player in players]
-        values = await self._store.get_many(names) if names else []
-        for name, value in zip(names, values, strict=True):
-            if guard:
-                guard.guard(name, revision_of(value))
-        return [Profile.decode(value) if value else None for value in values]
+        return await self._store.load_many(Profile, names, guard)
 
     async def edit(self, player: str, change: Callable[[Profile], Profile]) -> Profile:
         """Change a profile, or make it. Every socket of the player hears of it."""

@@ -61,6 +61,16 @@ class Store:
         value = await self.get(key)
         return model.decode(value) if value else None, revision_of(value)
 
+    async def load_many(
+        self, model: type[D], names: Sequence[str], guard: Commit | None = None
+    ) -> list[D | None]:
+        """Read in one call. The commit `guard` then fails if any has changed meanwhile."""
+        values = await self.get_many(names)
+        if guard:
+            for name, value in zip(names, values, strict=True):
+                guard.guard(name, revision_of(value))
+        return [model.decode(value) if value else None for value in values]
+
     async def members(self, index: str) -> list[str]:
         """A whole index, lowest first."""
         with self._health:
