@@ -85,6 +85,7 @@ async def test_a_stalled_process_neither_strands_its_host_nor_shortens_a_clock(
     assert guest.view["status"] == "waiting"
     stalled.process.send_signal(signal.SIGCONT)
     await dealt(host, guest)
+    await guest.wait_for(lambda: guest.view["present"][0])
 
     while not host.view["legal"]:
         await guest.act(guest.view["legal"][0])

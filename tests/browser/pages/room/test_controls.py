@@ -6,7 +6,6 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.seat import Seat
-from tests.browser.stories import first_move
 
 TO_THE_CALL = ["8c", "1c>1a", "4d", ">6b", "9c"]
 TO_THE_STOP = [*TO_THE_CALL, "koikoi", "3c"]
@@ -145,7 +144,6 @@ async def test_practice_takes_a_move_back_and_ends_at_the_training_page(enter, a
     await expect(page.locator(".hand.near .piece")).to_have_count(8)
     assert await seat.next() == "hand"
     assert await seat.cards(".board") == dealt
-    await aki.play(first_move)
     await seat.play()
     await expect(page.locator(".match-end .gold")).to_have_attribute("href", "/train")
     await page.locator(".match-end").get_by_role("button", name="Take back").click()
