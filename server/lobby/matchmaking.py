@@ -11,7 +11,7 @@ from ..rooms.seating import close, decline
 from ..store import keys
 from ..store.commit import Commit
 from ..store.races import until_won
-from .pointer import follow_pointer, set_pointer
+from .pointer import follow_pointers, set_pointer
 
 
 class Matchmaking:
@@ -32,7 +32,8 @@ class Matchmaking:
 
         async def attempt() -> Room | None:
             commit = Commit()
-            if waiting := await follow_pointer(self._core, commit, key):
+            [waiting] = await follow_pointers(self._core, commit, key)
+            if waiting:
                 room = waiting.room
                 if (room.match.rules, room.setup._replace(secret=setup.secret)) == (rules, setup):
                     return room

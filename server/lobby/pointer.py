@@ -10,12 +10,11 @@ class Pointer(Document):
     room: str
 
 
-async def follow_pointer(core: Core, commit: Commit, key: str) -> Saved | None:
-    """The room, if it is still waiting. `commit` fails if the key changes meanwhile."""
-    pointer, revision = await core.store.load(Pointer, key)
-    commit.guard(key, revision)
-    saved = await core.rooms.find(pointer.room) if pointer else None
-    return saved if saved and saved.room.status == "waiting" else None
+async def follow_pointers(core: Core, commit: Commit, *names: str) -> list[Saved | None]:
+    """Each key's room, if it is still waiting. `commit` fails if a key changes meanwhile."""
+    pointers = await core.store.load_many(Pointer, names, commit)
+    found = [await core.rooms.find(each.room) if each else None for each in pointers]
+    return [saved if saved and saved.room.status == "waiting" else None for saved in found]
 
 
 def set_pointer(core: Core, commit: Commit, key: str, code: str) -> None:

@@ -18,10 +18,11 @@ from ..rooms.seating import close, sit
 from ..store import keys
 from ..store.commit import Commit
 from ..store.races import until_won
-from .pointer import follow_pointer, set_pointer
+from .pointer import follow_pointers, set_pointer
 
 CLOCK = 60
 OWN_ROOMS_READ = 10
+PLACES = 6  # for seekers of the same rules, who wait side by side only where a block parts them
 
 
 class QuickMatch:
@@ -69,21 +70,30 @@ class QuickMatch:
 
     async def _try_seek(self, key: str, seeker: Seat, rules: Rules, stay: bool) -> Room | None:
         core, commit = self._core, Commit()
-        waiting = await follow_pointer(core, commit, key)
-        if waiting and (host := waiting.room.seats[0]) and not waiting.room.seats[1]:
-            room = waiting.room
-            if host.player == seeker.player:
-                return room
-            present = (await core.presence.who_is_in(room.code)).seats
-            if present[0] or (room.setup.stay and await self._can_come(host.player)):
-                commit.delete(key)
-                paired = sit(room, seeker, core.game_time.now(), present)
-                return await self._rooms.save(commit, waiting, paired)
-            if not await self._rooms.save(Commit(), waiting, close(room)):
-                return None
+        places = [key, *(f"{key}:{n}" for n in range(1, PLACES))]
+        free = []
+        for place, waiting in zip(
+            places, await follow_pointers(core, commit, *places), strict=True
+        ):
+            if waiting and (host := waiting.room.seats[0]) and not waiting.room.seats[1]:
+                room = waiting.room
+                if host.player == seeker.player:
+                    return room
+                present = (await core.presence.who_is_in(room.code)).seats
+                if present[0] or (room.setup.stay and await self._can_come(host.player)):
+                    if await core.players.friends.parted(seeker.player, host.player):
+                        continue
+                    commit.delete(place)
+                    paired = sit(room, seeker, core.game_time.now(), present)
+                    return await self._rooms.save(commit, waiting, paired)
+                if not await self._rooms.save(Commit(), waiting, close(room)):
+                    return None
+            free.append(place)
+        if not free:
+            raise Refusal("busy", "seek.crowded", "too many wait under these rules; try again soon")
         setup = new_setup("quick", clock=CLOCK, public=True, stay=stay)
         room = new_room(new_code(), setup, rules, seeker, None)
-        set_pointer(core, commit, key, room.code)
+        set_pointer(core, commit, free[0], room.code)
         # Present from the same instant, or the next seeker could think that this one had left.
         commit.attend(room.code, core.store.process, 1)
         return await self._rooms.save(commit, None, room)

@@ -75,6 +75,10 @@ class Friends:
 
         await until_won(attempt)
 
+    async def parted(self, player: str, other: str) -> bool:
+        """Whether either has blocked the other."""
+        return any(each.blocked for each in await self.between([(player, other), (other, player)]))
+
     async def check_welcome(self, player: str, other: str) -> None:
         """Refuse if either has blocked the other."""
         mine, theirs = await self.between([(player, other), (other, player)])

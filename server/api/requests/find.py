@@ -99,7 +99,12 @@ class Sit(InRoom):
 async def _take_seat(session: Session, room: Room, elsewhere: int) -> Room:
     services = session.services
     host = room.people.get(0)
-    if host and room.setup.kind == "friend" and not room.seats[1] and host.player != session.player:
+    if (
+        host
+        and room.setup.kind in ("friend", "quick")
+        and not room.seats[1]
+        and host.player != session.player
+    ):
         await services.players.friends.check_welcome(session.player, host.player)
     present = services.presence.in_room(room.code, elsewhere).seats
     newcomer = await own_seat(session, room.setup.rated or room.setup.kind == "quick")

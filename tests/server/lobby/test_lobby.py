@@ -1,6 +1,7 @@
 """The lobby, and looking for a quick match."""
 
 import asyncio
+from itertools import combinations
 
 from koikoi.client import Refused
 from tests.wire import ONE_MONTH, close, dealt, inbox_is, refused
@@ -42,6 +43,32 @@ async def test_a_seeker_who_is_playing_on_a_clock_is_not_paired(club, join):
         pass
     assert await stranger.seek(rules) != search and stranger.view["players"][1] is None
     await stranger.request("cancel", room=stranger.room)
+
+
+async def test_a_block_keeps_two_seekers_apart_and_both_still_find_a_match(club, join):
+    aki, ren, first, second = [await join(club[n % 2], name=f"P{n}") for n in range(4)]
+    await aki.request("block", player=ren.player)
+    for stake, order in ((31, (aki, ren)), (32, (ren, aki))):
+        rules = ONE_MONTH | {"stake": stake}
+        waiting = [await each.seek(rules) for each in order]
+        assert len(set(waiting)) == 2
+        assert [await each.seek(rules) for each in order] == waiting
+        with refused("forbidden"):
+            await order[1].request("sit", room=waiting[0])
+        assert [await each.seek(rules) for each in (first, second)] == waiting
+
+
+async def test_only_so_many_who_block_each_other_wait_under_the_same_rules(club, join):
+    *waiting, last = people = [await join(club[0], name=f"P{n}") for n in range(7)]
+    for one, other in combinations(people, 2):
+        await one.request("block", player=other.player)
+    rules = ONE_MONTH | {"stake": 33}
+    assert len({await each.seek(rules) for each in waiting}) == 6
+    with refused("busy", "too many wait"):
+        await last.seek(rules)
+    await waiting[2].request("cancel", room=waiting[2].room)
+    await last.seek(rules)
+    assert last.view["players"][1] is None
 
 
 async def test_cancel_as_the_pairing_comes_is_the_table_or_no_result(club, join):

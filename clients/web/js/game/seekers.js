@@ -36,7 +36,12 @@ export function liveSeekers() {
   const stops = [
     on("lobby", async ({ online, seeking }) => {
       const { presets } = await welcome();
-      const others = /** @type {RoomCard[]} */ (seeking).filter(({ you }) => you === null);
+      const cards = /** @type {RoomCard[]} */ (seeking);
+      // Whoever waits under your own rules is parted from you by a block.
+      const own = JSON.stringify(cards.find(({ you }) => you !== null)?.rules);
+      const others = cards.filter(
+        ({ you, rules }) => you === null && JSON.stringify(rules) !== own,
+      );
       const rows = others.slice(0, 4).map((card) => seekerRow(card, presets));
       redraw(
         element,

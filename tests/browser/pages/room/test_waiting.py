@@ -90,11 +90,27 @@ async def test_cancel_just_as_a_search_is_paired_gives_the_table(enter, aki, ren
     assert (await ren.request("peek", room=room))["status"] == "playing"
 
 
-async def test_a_seeker_sees_another_and_takes_their_match(enter, aki, ren):
-    await ren.seek({"months": 11})
+async def test_no_rematch_is_offered_to_somebody_who_was_deleted(enter, aki, ren):
+    page = await enter(await friendly_match(aki, ren))
+    await expect(button(page, "Rematch")).to_be_visible()
+    await ren.request("forget")
+    await button(page, "Rematch").click()
+    await expect(page.get_by_text("Your opponent has left the club.")).to_be_visible()
+    await page.reload()
+    await expect(page.locator(".match-end .onward > *")).to_have_attribute("href", "/")
+
+
+async def test_a_seeker_sees_another_and_takes_their_match(site, member, enter, aki, ren):
+    await ren.seek({"months": 11, "hand_yaku": False})
+    blocked = await member("Rude", site)
+    await aki.request("block", player=blocked.player)
+    await blocked.seek({"months": 9})
     room = (await aki.request("seek", rules={"months": 9}, stay=True))["room"]
     page = await enter(room)
-    await page.locator(".seekers li", has_text="11 months").get_by_role("button").click()
+    offer = page.locator(".seekers li", has_text="11 months")
+    await expect(offer).to_be_visible()
+    assert "Rude" not in await page.locator(".seekers").inner_text()
+    await offer.get_by_role("button").click()
     await expect(page.locator(".month")).to_contain_text("1/11")
     await expect(page).to_have_url(re.compile(ren.room))
 

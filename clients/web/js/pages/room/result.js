@@ -27,7 +27,7 @@ export function verdictText({ winner, you, players }) {
 const link = (href, text, look = "button gold") => h("a", { class: look, href }, text);
 
 /** The ways on, with the likeliest last. @param {string} room @param {View} view */
-function waysOn(room, { tournament, kind, you, rematch, days, forfeit }) {
+function waysOn(room, { tournament, kind, you, players, rematch, days, forfeit }) {
   if (tournament) return link(`/e/${tournament}`, t("tournament"));
   if (you === null)
     return rematch ? link(`/r/${rematch}?watch`, t("follow")) : link("/", t("home"));
@@ -44,7 +44,9 @@ function waysOn(room, { tournament, kind, you, rematch, days, forfeit }) {
   const next = days && nextWaiting();
   const away = next ? link(next, t("next"), "button") : link("/", t("home"), "button");
   if (kind === "practice" || kind === "daily") return [away, link("/train", t(kind))];
-  return [away, rematchButton(room, t("rematch"))];
+  const other = players[1 - you];
+  // Somebody who has deleted their data leaves a seat with nobody in it.
+  return other?.player || other?.cpu ? [away, rematchButton(room, t("rematch"))] : away;
 }
 
 /** @param {View} view @param {boolean} returning */
