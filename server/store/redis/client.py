@@ -45,7 +45,10 @@ class Client:
         connection = self._connection
         while connection is None or connection.failure:
             # Callers share one attempt, so that a thousand do not each wait for their own.
-            self._connecting = self._connecting or asyncio.create_task(self._reconnect())
+            if self._connecting is None:
+                self._connecting = asyncio.create_task(self._reconnect())
+                # They may all have left when it fails, and asyncio would then log a traceback.
+                self._connecting.add_done_callback(lambda it: it.cancelled() or it.exception())
             connection = await asyncio.shield(self._connecting)
         try:
             return await connection.call(args)

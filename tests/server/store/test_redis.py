@@ -1,6 +1,8 @@
 """What only Redis has: several servers, and replies that can be lost."""
 
+import asyncio
 import contextlib
+import gc
 
 from koikoi.server.store import keys
 from koikoi.server.store.clock import ALIVE_MS
@@ -8,6 +10,7 @@ from koikoi.server.store.documents import ABSENT, revise, revision_of
 from koikoi.server.store.entries import unix_ms
 from koikoi.server.store.errors import Unavailable
 from koikoi.server.store.redis.backup import entry_from
+from koikoi.server.store.redis.client import Client
 from tests.server.store.commits import CODE, KEY, commit_of, set_time, write
 
 
@@ -76,3 +79,16 @@ async def test_a_connection_that_died_while_idle_is_no_outage(opened, redis_url,
 def test_a_key_that_expires_while_it_is_saved_is_not_kept_for_ever():
     assert entry_from(KEY, -2, b"brief").expires < unix_ms()
     assert entry_from(KEY, -1, b"lasting").expires is None
+
+
+async def test_a_reconnection_that_fails_after_its_caller_left_logs_nothing(redis_server, caplog):
+    client = Client(redis_server.url)
+    redis_server.kill()
+    others = asyncio.all_tasks()
+    call = asyncio.create_task(client.call("PING"))
+    await asyncio.sleep(0)
+    call.cancel()
+    await asyncio.wait(asyncio.all_tasks() - others)
+    del call
+    gc.collect()
+    assert caplog.text == ""
