@@ -3,7 +3,8 @@
 import asyncio
 from pathlib import Path
 
-ONE_MONTH = {"months": 1}
+from tests.wire import ONE_MONTH
+
 MARKUP = "<img src=x onerror=f()>"
 BACKWARDS = "\u202eمريم 🌸"
 WIDEST = "W" * 24
