@@ -30,10 +30,10 @@ RESTING = """((element) => {
   element.lastCentre = centre;
   const target = element.closest("label") ?? element;
   if (!rested || !target.contains(document.elementFromPoint(...centre))) return null;
-  // A slow machine can still move it before the click comes.
-  window.missed = false;
+  // A slow machine can still move it before the button goes down, or before it comes up.
+  window.missed = true;
   const landed = (event) => { window.missed = !target.contains(event.target); };
-  addEventListener("pointerdown", landed, { capture: true, once: true });
+  addEventListener("click", landed, { capture: true, once: true });
   return centre;
 })(document.querySelector(%s))"""
 

@@ -49,6 +49,16 @@ def test_an_error_on_the_page_is_noticed(site, browser):
     assert "refused inline" in "".join(browser.errors())
 
 
+def test_a_form_has_its_final_height_at_once(site, browser):
+    arrive(browser, site, DESKTOP)
+    browser.find(".door.two")
+    browser.evaluate("document.querySelector('.door.two').click()")
+    spare = browser.wait_for("""document.querySelector("form") &&
+      [...document.querySelectorAll(".segments")].map((each) =>
+        each.offsetHeight - each.firstChild.offsetHeight - each.lastChild.offsetHeight)""")
+    assert spare and max(spare) <= 1
+
+
 def test_a_match_against_the_cpu(site, browser):
     arrive(browser, site, PHONE, speed="fast")
     browser.press(".door.one")
