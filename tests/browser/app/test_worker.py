@@ -16,6 +16,12 @@ UNTIL = """async () => {{
   while (!(await ({})().catch(() => false))) await new Promise((done) => setTimeout(done, 50));
 }}"""
 SHOWN = "(await (await navigator.serviceWorker.ready).getNotifications())"
+# It waits for the handler: Chromium forgets a notice that is asked for before it is on show.
+PUSH = """(data) => new Promise((done, failed) => {
+  const push = new PushEvent("push", { data });
+  push.waitUntil = (work) => work.then(done, failed);
+  dispatchEvent(push);
+})"""
 CLICK = """async () => {
   const [notification] = await registration.getNotifications();
   const click = new NotificationEvent("notificationclick", { notification });
@@ -84,10 +90,7 @@ async def test_notices_are_turned_on_and_one_opens_its_room(servers, visit):
 
     [worker] = page.context.service_workers
     notice = {"kind": "turn", "room": room, "name": MARKUP, "language": "ja"}
-    await worker.evaluate(
-        "data => dispatchEvent(new PushEvent('push', { data }))", json.dumps(notice)
-    )
-    await page.evaluate(UNTIL.format(f"async () => {SHOWN}.length"))
+    await worker.evaluate(PUSH, json.dumps(notice))
     body = await page.evaluate(f"async () => {SHOWN}[0].body")
     assert MARKUP in body and "あなたの番" in body
     await worker.evaluate(CLICK)
