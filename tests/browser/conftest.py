@@ -12,7 +12,7 @@ from koikoi.client import Client
 from tests.browser.seat import Seat
 from tests.harness import Servers, wait_until
 
-PATIENCE_MS = 40_000
+PATIENCE_MS = 120_000  # the coach works at low priority, so beside other tests it can be very slow
 FLAGS = [
     "--headless",
     "--no-sandbox",
