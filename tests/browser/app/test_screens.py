@@ -17,6 +17,7 @@ from tests.browser.stories import (
     rated_win,
     tournament,
 )
+from tests.wire import ONE_MONTH
 
 OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll(".panel, .dialog-body")]
     .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className || box.tagName)"""
@@ -38,7 +39,8 @@ async def screens(site, member):
     await you.request("rename", name=WIDEST)
     for pair in itertools.combinations([*people, *[await member("Sam", site) for _ in "12"]], 2):
         await rated_win(*pair)
-    room = await friendly_match(you, others[0])
+    # Somebody must win: a draw's replay says "nulle" in French, which looks like a stray null.
+    room = await friendly_match(you, others[0], ONE_MONTH | {"dealer_privilege": 1})
     over = await tournament(you, [*people, bot], EVENT, rounds=1)
     await you.request("start", tournament=over)
     await asyncio.gather(*(compete(each, over) for each in [*people, bot]))
