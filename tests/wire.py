@@ -95,6 +95,17 @@ async def close(client):
     await client.__aexit__()
 
 
+async def notices_settled(redis_server, room):
+    """Wait until no notice of the room is due, or being sent, within the next hour."""
+
+    def pending():
+        now = int(redis_server.client.get(keys.TIME).split()[0])
+        due = redis_server.client.zrangebyscore(keys.TIMERS, 0, now + 3_600_000)
+        return [name for name in due if name.startswith(f"notice:{room}".encode())]
+
+    await eventually(lambda: not pending())
+
+
 def skip_time(redis_server, seconds):
     """Move game time on."""
     script = """local game, real = string.match(redis.call('GET', KEYS[1]), '(%d+) (%d+)')

@@ -9,6 +9,7 @@ from tests.wire import (
     dealt,
     heard,
     inbox_is,
+    notices_settled,
     refused,
     seated,
     skip_time,
@@ -95,6 +96,8 @@ async def test_a_move_between_two_at_the_table_writes_only_the_room(servers, red
     for player in players:
         await player.request("inbox", elsewhere=True)
         await inbox_is(player)
+    # The start of the match set a notice's timer, and claiming that is a write too.
+    await notices_settled(redis_server, players[0].room)
     with redis_server.client.monitor() as monitor:
         for _ in range(3):
             await step(*players)

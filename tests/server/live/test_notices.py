@@ -12,12 +12,20 @@ from koikoi.server.live.push.endpoints import service_of
 from koikoi.server.live.visitor import Visitor
 from koikoi.server.refusal import Refusal
 from koikoi.server.settings import Settings
-from koikoi.server.store import keys
 from koikoi.server.store.store import open_store
 from tests.desk import host_code
 from tests.harness import RedisServer, Servers
 from tests.server.live.push_service import PushService
-from tests.wire import ONE_MONTH, close, eventually, heard, refused, seated, skip_time, step
+from tests.wire import (
+    ONE_MONTH,
+    close,
+    heard,
+    notices_settled,
+    refused,
+    seated,
+    skip_time,
+    step,
+)
 
 
 @pytest.fixture(scope="module")
@@ -46,17 +54,6 @@ async def next_at(browser):
     return SimpleNamespace(**vars(browser.open(headers, body)), when=when)
 
 
-async def settled(site, room):
-    """Wait until no notice of the room is due, or being sent, within the next hour."""
-
-    def pending():
-        now = int(site.redis.client.get(keys.TIME).split()[0])
-        due = site.redis.client.zrangebyscore(keys.TIMERS, 0, now + 3_600_000)
-        return [name for name in due if name.startswith(f"notice:{room}".encode())]
-
-    await eventually(lambda: not pending())
-
-
 async def end_turn(mover):
     while mover.view["legal"]:
         await step(mover)
@@ -67,7 +64,7 @@ async def away_pair(site, join, *answers, **terms):
     mover, waiter = await seated(
         await join(site.urls[0], name="Aki"), await join(site.urls[1], name="Ren"), **terms
     )
-    await settled(site, mover.room)
+    await notices_settled(site.redis, mover.room)
     browser = await subscribed(site, waiter, *answers)
     await mover.wait_for(lambda: all(mover.view["present"]))
     await waiter.request("looking", looking=False)
@@ -83,12 +80,12 @@ async def test_a_turn_gives_one_notice_and_its_last_hours_another(site, join):
     assert got.notice == {"kind": "turn", "room": mover.room, "name": name, "language": "ja"}
     assert got.signer == heard(mover, "welcome")[0]["push_key"]
     assert 86_000 < int(got.headers["TTL"]) <= 86_400 and mover.room not in got.headers["Topic"]
-    await settled(site, mover.room)
+    await notices_settled(site.redis, mover.room)
     assert browser.received.empty()
     skip_time(site.redis, 19 * 3600)
     warning = await next_at(browser)
     assert warning.notice["kind"] == "hurry" and warning.headers["Topic"] == got.headers["Topic"]
-    await settled(site, mover.room)
+    await notices_settled(site.redis, mover.room)
     assert browser.received.empty()
 
 
@@ -104,7 +101,7 @@ async def test_only_a_player_who_is_not_looking_gets_one(site, join):
     aki, ren = await join(site.urls[0]), await join(site.urls[1], name="Ren")
     browser = await subscribed(site, ren)
     await ren.request("looking", looking=True)
-    await settled(site, await aki.challenge(ren.player, ONE_MONTH, clock=30))
+    await notices_settled(site.redis, await aki.challenge(ren.player, ONE_MONTH, clock=30))
     assert browser.received.empty()
     await ren.request("looking", looking=False)
     room = await aki.challenge(ren.player, ONE_MONTH)
@@ -119,11 +116,11 @@ async def test_only_a_player_who_is_not_looking_gets_one(site, join):
 
 async def test_a_phone_that_fell_asleep_at_the_table_is_told_once_it_is_dropped(site, join):
     mover, waiter = await seated(await join(site.urls[0]), await join(site.urls[0]))
-    await settled(site, mover.room)
+    await notices_settled(site.redis, mover.room)
     browser = await subscribed(site, waiter)
     await end_turn(mover)
     await waiter.request("looking", looking=False)
-    await settled(site, mover.room)
+    await notices_settled(site.redis, mover.room)
     assert browser.received.empty()
 
     app = App(Settings(), await open_store(site.redis.url, None, serving=False))
@@ -149,7 +146,7 @@ async def test_a_busy_service_is_tried_again_no_sooner_than_it_asks(site, join):
     await end_turn(mover)
     first, second = await next_at(browser), await next_at(browser)
     assert first.notice == second.notice and second.when - first.when > 2.5
-    await settled(site, mover.room)
+    await notices_settled(site.redis, mover.room)
     assert browser.received.empty()
 
 
@@ -161,7 +158,7 @@ async def test_a_dead_subscription_is_dropped_and_a_redirect_is_not_followed(sit
     await again.request("looking", looking=False)
     await end_turn(mover)
     await next_at(dead), await next_at(moved)
-    await settled(site, mover.room)
+    await notices_settled(site.redis, mover.room)
     assert elsewhere.received.empty()
     kept = json.loads((await again.request("export"))["data"])["notices"]
     assert [each["endpoint"] for each in kept] == [moved.fields["endpoint"]]
@@ -186,7 +183,7 @@ async def test_somebody_who_is_shut_out_of_the_club_gets_none(site, join):
             await join(url, token=host.token)
         await host.sit(mover.room)
         await end_turn(host)
-        await settled(site, mover.room)
+        await notices_settled(site.redis, mover.room)
         assert browser.received.empty()
     finally:
         await host.request("desk.open")
